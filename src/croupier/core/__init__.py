@@ -1,0 +1,1 @@
+"""The contract between games, the house and the fronts."""

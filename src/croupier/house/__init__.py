@@ -1,0 +1,1 @@
+"""Rounds, tables, wallets and commands: everything between the games and the fronts."""

@@ -1,0 +1,1 @@
+"""Exact returns, worked out away from the serving process."""

@@ -1,0 +1,45 @@
+"""What a player chooses before a round. Command syntax, dialogs and forms are generated from these."""
+
+from fractions import Fraction
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from croupier.core.words import Words
+
+
+class Pick(Struct, frozen=True, omit_defaults=True):
+    """It can be typed as its value or its label, in any letter case, with - for _."""
+
+    value: str
+    label: Words
+    detail: tuple[Words, ...] = ()
+    item: str = ""
+    art: str = ""
+    colour: str = ""
+
+
+class Choice(Struct, frozen=True, omit_defaults=True, tag="choice"):
+    """`menu` names a chest layout in `menus/`; without one, Minecraft asks in a dialog."""
+
+    name: str
+    label: Words
+    picks: tuple[Pick, ...]
+    optional: bool = False
+    menu: str = ""
+
+
+class Number(Struct, frozen=True, omit_defaults=True, tag="number"):
+    """A `multiple` may be typed with an x."""
+
+    name: str
+    label: Words
+    low: Fraction
+    high: Fraction
+    suggested: Fraction
+    decimals: int = 0
+    optional: bool = False
+    multiple: bool = False
+
+
+Option: TypeAlias = Choice | Number
