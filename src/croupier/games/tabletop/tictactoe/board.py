@@ -1,0 +1,60 @@
+from croupier.core.motion import Track, tween
+from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Line, Panel, Scene, Sprite
+from croupier.core.words import Say, SeatName, Words
+from croupier.games.tabletop.tictactoe.marks import Mark, Sheet
+from croupier.games.tabletop.tictactoe.settings import TicTacToeSettings
+from croupier.kit.tabletop.grid import Grid, pulse
+from croupier.kit.tabletop.match import MatchView
+from croupier.kit.tabletop.scenery import facing_plates
+
+HEIGHT = 100
+GRID = Grid(3, 3, 25.5, 50, 50)
+TILE = 23.8
+TOKENS = ("tictactoe/cross", "tictactoe/nought")
+
+
+def draw(view: MatchView[Sheet], config: TicTacToeSettings) -> Scene:
+    sheet, table, rule = view.board, view.table, config.infinite
+    fading = [
+        cells[0]
+        for cells in (sheet.cells(0), sheet.cells(1))
+        if rule.enabled and len(cells) == rule.marks_per_player and not table.verdict
+    ]
+    nodes: list[AnyNode] = [_tile(view, cell) for cell in range(9)]
+    if sheet.erased:
+        nodes.append(_mark(view, sheet.erased, tween("scale", 0.65, 0, table.moved_ms, 350, "in")))
+    for mark in sheet.marks:
+        if mark.cell in fading:
+            nodes.append(_mark(view, mark, pulse(table.moved_ms, 0.55, 0.7), opacity=0.6))
+        else:
+            nodes.append(_mark(view, mark, tween("scale", 0.1, 1, mark.at_ms, 280, "back")))
+    if sheet.line:
+        nodes.append(_stroke(sheet.line, table.moved_ms + 250))
+    status: Words = ""
+    if view.to_move:
+        status = Say("tictactoe.oldest-goes" if set(fading) & set(sheet.cells(view.near)) else "tictactoe.your-turn")
+    facts = (Fact(Say("tabletop.moves-left"), str(rule.max_moves - sheet.moves)),) if rule.enabled else ()
+    cues = tuple(Cue(mark.at_ms, config.sounds.mark.higher(4 * mark.seat)) for mark in sheet.marks[-1:])
+    return Scene(HEIGHT, (*nodes, *facing_plates(view, HEIGHT, TOKENS)), Panel(status, facts=facts), cues)
+
+
+def _tile(view: MatchView[Sheet], cell: int) -> Box:
+    sheet = view.board
+    playable = view.to_move and cell in sheet.free()
+    lit = cell in (sheet.line or [mark.cell for mark in sheet.marks[-1:]])
+    fill = "#43368f" if playable else "#33286e" if lit else "#211b4a"
+    move = f"mark {cell}" if playable else ""
+    return Box(f"tile{cell}", *GRID.centre(cell), TILE, TILE, fill=fill, radius=3.5, move=move, label=GRID.label(cell))
+
+
+def _mark(view: MatchView[Sheet], mark: Mark, motion: Track, opacity: float = 1) -> Sprite:
+    art = TOKENS[mark.seat != view.table.first]
+    label = "" if mark == view.board.erased else GRID.label(mark.cell, SeatName(mark.seat))
+    x, y = GRID.centre(mark.cell)
+    return Sprite(f"mark{mark.cell}", x, y, art, 21, 21, opacity=opacity, tracks=(motion,), label=label)
+
+
+def _stroke(line: tuple[int, ...], at_ms: int) -> Group:
+    (x, y), (end_x, end_y) = GRID.centre(line[1]), GRID.centre(line[2])
+    dx, dy = round((end_x - x) * 1.35, 1), round((end_y - y) * 1.35, 1)
+    return Group("stroke", x, y, (Line("line", -dx, -dy, dx, dy, 1.8),), tracks=(tween("scale", 0, 1, at_ms, 350),))

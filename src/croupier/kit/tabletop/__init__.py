@@ -1,0 +1,1 @@
+"""What games between players share: turns and their clock, forfeits, name plates, grids and search."""

@@ -1,0 +1,94 @@
+"""Name plates, the turn clock and the verdict."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from croupier.core.game import Ms, Seat
+from croupier.core.motion import tween
+from croupier.core.scene import AnyNode, Box, Clock, Cue, Group, Look, Scene, Sprite, Text
+from croupier.core.words import Joined, Say, SeatName, Words
+from croupier.kit.parts import banner
+from croupier.kit.tabletop.match import MatchView, Verdict
+from croupier.kit.tabletop.settings import MatchSounds
+
+GOLD = "#ffd24a"
+PLATE_HEIGHT = 8
+
+
+def name_plate(
+    view: MatchView[Any], seat: Seat, x: float, y: float, token: str = "", detail: Words = "", width: float = 56
+) -> Group:
+    """It lights up on the seat's turn. `token` is the art of its piece."""
+    verdict, gone = view.verdict, seat in view.table.left
+    won = verdict is not None and seat in verdict.winners
+    rim = "#3ddc84" if won else GOLD if seat in view.table.movers else "#ffffff22"
+    name_x = -width / 2 + (9 if token else 2.5)
+    detail = Say("tabletop.left") if gone else detail
+    detail_width = width * 0.3 if detail else 0
+    name = Say("tabletop.you", name=SeatName(seat)) if seat == view.seat else SeatName(seat)
+    room = round(width / 2 - 3 - detail_width - name_x, 1)
+    parts: list[AnyNode] = [
+        Box("rim", 0, 0, width, PLATE_HEIGHT, fill=rim, radius=4),
+        Box("face", 0, 0, width - 1, PLATE_HEIGHT - 1, fill="#111a2b", radius=3.5),
+        Text("name", name_x, 0, name, 3.8, "muted" if gone else "plain", align="left", width=room),
+    ]
+    if token:
+        parts.append(Sprite("token", -width / 2 + 4.6, 0, token, 5.4, 5.4))
+    if detail:
+        parts.append(Text("detail", width / 2 - 3, 0, detail, 3.8, ink=GOLD, align="right", width=detail_width - 1))
+    return Group(f"plate{seat}", x, y, tuple(parts))
+
+
+def facing_plates(
+    view: MatchView[Any], height: float, tokens: tuple[str, str], details: tuple[Words, Words] = ("", "")
+) -> list[AnyNode]:
+    """The viewer's plate at the bottom and the other at the top. `tokens` are the first mover's, then the other's."""
+    places = ((1 - view.near, 5.5), (view.near, height - 5.5))
+    return [name_plate(view, seat, 50, y, tokens[seat != view.table.first], details[seat]) for seat, y in places]
+
+
+def names(seats: tuple[Seat, ...]) -> Words:
+    return Joined(*map(SeatName, seats), by=" & ")
+
+
+def framed(scene: Scene, view: MatchView[Any], turn_ms: Ms, sounds: MatchSounds) -> Scene:
+    """A game's own status says what to do, or what has happened; without one, it says whose turn it is."""
+    table, panel = view.table, scene.panel
+    if view.verdict:
+        return _with_verdict(scene, view, view.verdict, sounds)
+    status, nodes, cues, clock = panel.status, scene.nodes, scene.cues, None
+    if table.movers:
+        mine = view.seat in table.movers
+        whose = Say("tabletop.your-turn") if mine else Say("tabletop.waiting", name=names(table.movers))
+        status = status or whose
+        clock = Clock(whose, table.opens_ms, table.opens_ms + turn_ms)
+        drain = tween("scale_x", 1, 0, table.opens_ms, turn_ms, "linear")
+        fuse = Box("fuse", 50, scene.height - 0.5 if mine else 0.5, 96, 0.7, fill=GOLD, radius=0.3, tracks=(drain,))
+        nodes = (*nodes, fuse)
+        if mine:
+            cues = (*cues, Cue(table.opens_ms, sounds.turn))
+    if view.seat in table.timed_out:
+        status = Joined(Say("tabletop.timed-out"), status)
+    panel = replace(panel, status=status or Say("tabletop.last-move"), clock=clock)
+    return replace(scene, nodes=nodes, panel=panel, cues=cues)
+
+
+def _with_verdict(scene: Scene, view: MatchView[Any], verdict: Verdict, sounds: MatchSounds) -> Scene:
+    at_ms = view.table.opens_ms
+    look: Look = "accent"
+    headline, cue = Say("tabletop.draw"), Cue(at_ms, sounds.draw)
+    if view.seat in verdict.winners:
+        headline, look, cue = Say("tabletop.you-win"), "win", Cue(at_ms, sounds.win, "win")
+    elif verdict.winners:
+        headline = Say("tabletop.wins", name=names(verdict.winners), count=len(verdict.winners))
+        if view.seat is not None:
+            look, cue = "lose", Cue(at_ms, sounds.lose, "lose")
+    reason = Say(verdict.reason, name=names(view.table.left[-1:]))
+    # The verdict then shrinks to the top edge, so that the final position can be studied.
+    plate = banner(scene.height / 2, headline, reason, look, at_ms, width=70)
+    rise = tween("y", 0, round(7 - scene.height / 2, 1), at_ms + 1800, 500, "in-out")
+    shrink = tween("scale", 1, 0.62, at_ms + 1800, 500, "in-out")
+    inner = Group("moving", 0, 0, plate.children, tracks=(rise, shrink))
+    panel = replace(scene.panel, status=Joined(headline, reason, by=" · "), buttons=())
+    return Scene(scene.height, (*scene.nodes, replace(plate, children=(inner,))), panel, (*scene.cues, cue))
