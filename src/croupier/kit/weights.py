@@ -1,0 +1,55 @@
+"""Chances that an owner writes as weights, kept exact."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import lcm
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+
+from croupier.core.chance import Chance
+from croupier.core.settings import Exact
+
+
+def _above_zero(number: Fraction) -> Fraction:
+    if number <= 0:
+        raise ValueError("must be above 0")
+    return number
+
+
+def _not_negative(number: Fraction) -> Fraction:
+    if number < 0:
+        raise ValueError("must be 0 or more")
+    return number
+
+
+def _in_order(entries: object) -> object:
+    return list(entries.values()) if isinstance(entries, Mapping) else entries
+
+
+Positive = Annotated[Exact, AfterValidator(_above_zero)]
+Pay = Annotated[Exact, AfterValidator(_not_negative)]
+LIST_OR_SECTIONS = BeforeValidator(_in_order)  # entries may also be written as named sections
+
+
+def shares(weights: Sequence[Fraction]) -> tuple[Fraction, ...]:
+    total = sum(weights)
+    return tuple(weight / total for weight in weights)
+
+
+def draw_index(chance: Chance, weights: Sequence[Fraction]) -> int:
+    unit = lcm(*(weight.denominator for weight in weights))
+    return chance.weighted([int(weight * unit) for weight in weights])
+
+
+def happens(chance: Chance, probability: Fraction) -> bool:
+    return draw_index(chance, (probability, 1 - probability)) == 0
+
+
+def by_multiple(multiples: Sequence[Fraction], chances: Sequence[Fraction]) -> dict[Fraction, Fraction]:
+    """The chance of each multiple, where several results may pay the same."""
+    totals: dict[Fraction, Fraction] = {}
+    for multiple, chance in zip(multiples, chances, strict=True):
+        if chance:
+            totals[multiple] = totals.get(multiple, Fraction(0)) + chance
+    return totals
