@@ -47,6 +47,11 @@ def setting(default: Any, comment: str, **limits: Any) -> Any:
     return Field(default=default, description=comment, **limits)
 
 
+def inherited(default: Any, comment: str, elder: str) -> Any:
+    """A key that was split off from `elder`, beside it. A file that lacks it takes the elder's value, once."""
+    return Field(default=default, description=comment, json_schema_extra={"inherits": elder})
+
+
 def read_exact(value: object) -> Fraction:
     """A number without binary noise. It may have a percent sign, or a comma that can only be a decimal mark."""
     if isinstance(value, Fraction):

@@ -32,6 +32,11 @@ class Key(NamedTuple):
     def default(self) -> Any:
         return None if self.info.is_required() else self.info.get_default(call_default_factory=True)
 
+    @property
+    def inherits(self) -> str:
+        extra = self.info.json_schema_extra
+        return str(extra.get("inherits", "")) if isinstance(extra, dict) else ""
+
 
 def shape_of(annotation: Any, metadata: Sequence[Any] = ()) -> Shape:
     origin, parts = get_origin(annotation) or annotation, get_args(annotation)

@@ -108,6 +108,9 @@ class _Fitter:
             else:
                 seen[key.name] = name
                 fitted[key.name] = self._fit(key.shape, value, fitted.get(key.name, key.default), (*path, name))
+        for key in keys.values():
+            if key.inherits and key.name not in seen and (elder := keys[fold(key.inherits)].name) in seen:
+                fitted[key.name] = fitted[elder]
         return fitted
 
     def _fit(self, shape: Shape, value: Any, default: Any, path: KeyPath) -> Any:

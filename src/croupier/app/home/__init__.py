@@ -1,0 +1,6 @@
+"""The home folder: `prepare` writes what is missing from it, and `load` only reads."""
+
+from croupier.app.home.loading import load
+from croupier.app.home.preparing import prepare
+
+__all__ = ["load", "prepare"]

@@ -1,0 +1,164 @@
+"""Reads a whole home folder into one `Config`, or into the list of everything that is wrong with it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import cast
+
+from croupier.app import catalogue, sections
+from croupier.app.home import layout
+from croupier.app.home.folder import Folder
+from croupier.app.home.inert import without_inert_keys
+from croupier.app.home.keybinds import load_keybinds
+from croupier.app.home.languages import load_texts
+from croupier.app.sections import Section
+from croupier.core.config import BadConfig, Config
+from croupier.core.files import Problem
+from croupier.core.listing import Listing
+from croupier.core.settings import BadSetting, GameSettings, Settings
+from croupier.core.shapes import keys_of
+from croupier.core.validation import nearest, unknown_key, validate
+from croupier.core.yamlfile import Document, fold
+
+SHARED_COMMANDS = frozenset({"bj", "blackjack"})  # the solo game and the tables answer to both
+
+
+def load(home: Path) -> Config:
+    """Raises BadConfig with every error. What is missing takes its default, and nothing is written."""
+    if home.exists() and not home.is_dir():
+        raise BadConfig([Problem(str(home), None, "", "the home folder's name is taken by a file")])
+    reader = Reader(Folder(home))
+    folder = reader.folder
+    parts = {section.model: reader.section(section) for section in sections.SECTIONS}
+    games = {game: config for game, listing in catalogue.listings().items() if (config := _game(reader, listing))}
+    _check_commands(reader, games)
+    _check_file_names(folder)
+    texts = load_texts(folder, reader.document(layout.MAIN_FILE) or Document(layout.MAIN_FILE))
+    keybinds = load_keybinds(folder)
+    problems = sorted(dict.fromkeys(folder.problems), key=lambda problem: (problem.file, problem.line or 0))
+    if errors := [problem for problem in problems if problem.is_error]:
+        raise BadConfig(errors)
+    problems += [Problem(name, None, "", f"left out: {reason}", False) for name, reason in catalogue.broken().items()]
+    return Config(home, {model: part for model, part in parts.items() if part}, games, texts, keybinds, problems)
+
+
+class Reader:
+    """Reads each file once, however many sections share it."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self._files = layout.sections_by_file()
+        self._documents: dict[str, Document | None] = {}
+
+    def document(self, file: str) -> Document | None:
+        if file not in self._documents:
+            document = self.folder.document(file)
+            self._documents[file] = document = document and without_inert_keys(document, self.folder)
+            if document:
+                self._check_between(document, self._files[file], ())
+        return self._documents[file]
+
+    def keys(self, section: Section) -> Settings | None:
+        """What the section's own file says."""
+        document, neighbours = self.document(section.file), self._files[section.file]
+        if document is None:
+            return None
+        beside = layout.keys_below(section.path, neighbours)
+        for other in neighbours:
+            if other.path == section.path and other.model is not section.model:
+                beside += [key.name for key in keys_of(other.model).values()]
+        return validate(document, section.model, self.folder.report, section.path, beside)
+
+    def section(self, section: Section) -> Settings | None:
+        settings = self.keys(section)
+        if settings is None or section.complete is None:
+            return settings
+        try:
+            return section.complete(settings, self.folder)
+        except BadSetting as bad:
+            self.blame(section, bad.key, str(bad))
+        except BadConfig as bad:
+            self.folder.problems += bad.problems
+        return None
+
+    def blame(self, section: Section, key: Sequence[str | int], message: str, is_error: bool = True) -> None:
+        document = self.document(section.file) or Document(section.file)
+        problem = document.problem((*section.path, *key), message, is_error)
+        self.folder.report(problem if section.path or key else problem._replace(line=None))
+
+    def _check_between(self, document: Document, neighbours: Sequence[Section], path: tuple[str, ...]) -> None:
+        """The keys that only lead to sections, such as `pinball`, have no model to check them."""
+        given, known = document.get(*path), layout.keys_below(path, neighbours)
+        has_model = any(section.path == path for section in neighbours)
+        if not isinstance(given, dict | None) and not has_model:
+            self.folder.report(document.problem(path, "must be a set of `key: value` lines"))
+        spelling, seen = {fold(name): name for name in known}, set()
+        for name in given if isinstance(given, dict) else ():
+            if fold(name) in seen:
+                message = "this key is already set in another spelling; keep one"
+                self.folder.report(document.problem((*path, name), message))
+            elif fold(name) in spelling:
+                seen.add(fold(name))
+                self._check_between(document, neighbours, (*path, spelling[fold(name)]))
+            elif not has_model:
+                self.folder.report(unknown_key(document, (*path, name), known))
+
+
+def _game(reader: Reader, listing: Listing) -> GameSettings | None:
+    """A game that fails even with its defaults is not the owner's fault, so it is left out and the rest load."""
+    reader.document(listing.config_file)
+    before = len(reader.folder.problems)
+    config = _try_game(reader, listing)
+    if config is None:
+        untouched = Reader(Folder(None))
+        if _try_game(untouched, listing) is None:
+            del reader.folder.problems[before:]
+            catalogue.leave_out(listing.id, "; ".join(map(str, untouched.folder.problems)))
+    return config
+
+
+def _try_game(reader: Reader, listing: Listing) -> GameSettings | None:
+    section = layout.section_of(listing)
+    try:
+        config = cast(GameSettings | None, reader.section(section))
+        for warning in listing.game(config).warnings() if config else ():
+            reader.blame(section, (), warning, is_error=False)
+    except BadSetting as bad:
+        reader.blame(section, bad.key, str(bad))
+    except Exception as error:
+        reader.blame(section, (), f"{listing.id} cannot run with these settings ({type(error).__name__}: {error})")
+    else:
+        return config
+    return None
+
+
+def _check_commands(reader: Reader, games: Mapping[str, GameSettings]) -> None:
+    listings = catalogue.listings()
+
+    def is_edited(game: str, command: str) -> bool:
+        return command not in keys_of(listings[game].settings)["commands"].default
+
+    owners: dict[str, str] = {}
+    for game, config in games.items():
+        for command in config.commands:
+            other = owners.setdefault(command, game)
+            if other == game or (
+                command in SHARED_COMMANDS and not is_edited(game, command) | is_edited(other, command)
+            ):
+                continue
+            culprit, rival = (other, game) if is_edited(other, command) else (game, other)
+            message = f"/{command} already opens {rival} ({listings[rival].config_file}); choose another name"
+            reader.blame(layout.section_of(listings[culprit]), ("commands",), message)
+
+
+def _check_file_names(folder: Folder) -> None:
+    """An edit that is never read is the hardest mistake to find."""
+    files = layout.sections_by_file()
+    modules = [name.split("/")[1] for name in files if name.startswith("modules/")]
+    for entry in folder.entries("modules"):
+        if entry.is_dir() and entry.name not in modules:
+            message = f"no game reads this folder; the nearest is modules/{nearest(entry.name, modules)}"
+            folder.report(Problem(f"modules/{entry.name}", None, "", message, is_error=False))
+    for name in files:
+        for stray in (name.removesuffix(".yml") + ".yaml", f"{name}.txt"):
+            if folder.home and (folder.home / stray).exists():
+                folder.report(Problem(stray, None, "", f"is not read; its name must be {name}", is_error=False))

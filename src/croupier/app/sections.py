@@ -1,0 +1,20 @@
+"""Where each part of the server keeps its settings in the home folder. Games say so in their listings."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from croupier.core.files import HomeFiles
+from croupier.core.settings import Settings
+from croupier.house.client_settings import ClientSettings
+
+
+class Section(NamedTuple):
+    file: str
+    path: tuple[str, ...]  # empty: the model's keys sit at the file's root, beside other sections
+    model: type[Settings]
+    complete: Callable[[Any, HomeFiles], Settings] | None = None  # adds what other files hold
+
+
+SECTIONS: tuple[Section, ...] = (
+    Section("arcade/client.yml", (), ClientSettings),
+)  # fmt: skip
