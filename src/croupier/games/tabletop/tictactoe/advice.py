@@ -22,5 +22,5 @@ def advise(game: TicTacToe, view: MatchView[Sheet], rng: Random) -> Advice:
         return [] if line_in(position[1]) else [after(position, cell) for cell in range(9) if cell not in taken]
 
     now = view.board.cells(view.near), view.board.cells(1 - view.near)
-    search = Search(following, lambda position: -WON if line_in(position[1]) else 0, budget=1500)
+    search = Search(following, lambda position: -WON if line_in(position[1]) else 0, budget=8000)
     return Advice(f"mark {search.best([(cell, after(now, cell)) for cell in view.board.free()], rng)}")

@@ -1,0 +1,60 @@
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Box, Cue, Group, Look, Panel, Scene, Sprite
+from croupier.core.words import Say, SeatName
+from croupier.games.tabletop.fourinarow.rack import COLUMNS, ROWS, Disc, Rack
+from croupier.games.tabletop.fourinarow.settings import FourInARowSettings
+from croupier.kit.tabletop.grid import Grid, pulse
+from croupier.kit.tabletop.match import MatchView
+from croupier.kit.tabletop.pieces import DOT, RING
+from croupier.kit.tabletop.scenery import facing_plates
+
+HEIGHT = 108
+PITCH = 12
+GRID = Grid(COLUMNS, ROWS, PITCH, 50, 58.4)
+SLOT_Y = 15
+TOKENS = ("fourinarow/red", "fourinarow/yellow")
+
+
+def draw(view: MatchView[Rack], config: FourInARowSettings) -> Scene:
+    rack = view.board
+    nodes: list[AnyNode] = [Box("back", 50, GRID.y, 7.2 * PITCH, 6.2 * PITCH, fill="#081226")]
+    nodes.extend(_disc(view, disc) for disc in rack.discs)
+    nodes.append(Sprite("front", 50, GRID.y, "fourinarow/front", 7.4 * PITCH, 6.4 * PITCH))
+    cues = []
+    for last in rack.discs[-1:]:
+        landed_ms = last.at_ms + _fall_ms(last)
+        cues.append(Cue(landed_ms, config.sounds.drop.higher(ROWS - last.cell // COLUMNS)))
+        for order, cell in enumerate(rack.winning or (last.cell,)):
+            show = tween("scale", 0, 1, landed_ms + 150 + 90 * order, 220, "back")
+            art, size = (RING, 11.8) if rack.winning else (DOT, 8)
+            nodes.append(Sprite(f"shine{order}", *GRID.centre(cell), art, size, size, tracks=(show,)))
+    if view.to_move:
+        nodes.extend(_column(view, column, cell) for column, cell in rack.landings().items())
+    status = Say("fourinarow.your-turn") if view.to_move else ""
+    return Scene(HEIGHT, (*nodes, *facing_plates(view, HEIGHT, TOKENS)), Panel(status), tuple(cues))
+
+
+def _fall_ms(disc: Disc) -> int:
+    return round(52 * float(GRID.centre(disc.cell)[1] - SLOT_Y) ** 0.5)
+
+
+def _disc(view: MatchView[Rack], disc: Disc) -> Sprite:
+    x, y = GRID.centre(disc.cell)
+    landed = disc.at_ms + _fall_ms(disc)
+    keys = (Key(disc.at_ms, SLOT_Y), Key(landed, y, "in"), Key(landed + 80, y - 2.4, "out"), Key(landed + 160, y, "in"))
+    look: Look = "muted" if view.verdict and view.board.winning and disc.cell not in view.board.winning else "plain"
+    art, label = TOKENS[disc.seat != view.table.first], GRID.label(disc.cell, SeatName(disc.seat))
+    tracks = (Track("y", keys),)
+    return Sprite(f"disc{disc.cell}", x, y, art, 11.6, 11.6, look, tracks=tracks, label=label)
+
+
+def _column(view: MatchView[Rack], column: int, landing: int) -> Group:
+    """The whole column can be pressed, from the disc that waits above it to the floor."""
+    x, y = GRID.centre(landing)
+    middle, token = 53, TOKENS[view.near != view.table.first]
+    parts = (
+        Sprite("waiting", 0, SLOT_Y - middle, token, 6.5, 6.5, tracks=(pulse(view.table.opens_ms),)),
+        Sprite("landing", 0, round(y - middle, 1), RING, 5, 5, opacity=0.55),
+    )
+    label = Say("fourinarow.column", column=column + 1)
+    return Group(f"column{column}", x, middle, parts, PITCH, 86, move=f"drop {column}", label=label)
