@@ -1,0 +1,1 @@
+"""Playing cards: the shoe, the pictures, how they move, and the rules that several games share."""

@@ -1,0 +1,176 @@
+"""Pieces of scene that the blackjacks share, and the whole board of a game for one."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Button, Cue, Fact, Look, Sprite, Text
+from croupier.core.settings import Settings, SoundSetting, setting
+from croupier.core.words import Joined, Multiple, Say, Words, Worth
+from croupier.kit.cards.blackjack import BEST, Result, Rules, count, is_natural, multiple_of
+from croupier.kit.cards.blackjack_deal import INSURANCE, INSURANCE_PAYS, Dealer, Layout
+from croupier.kit.cards.dealing import Dealing, badge
+from croupier.kit.cards.shoe import Card
+
+HEIGHT = 88
+DEALER_Y, RIBBON_Y, HAND_Y = 15, 39, 65
+SPLIT_XS = (29, 71)
+PRINT_INK = "#f7e3a8"
+RESULT_LOOKS: dict[Result | None, Look] = {
+    None: "plain", "blackjack": "win", "win": "win", "push": "muted", "refunded": "muted",
+    "lose": "lose", "bust": "lose", "forfeited": "lose",
+}  # fmt: skip
+
+
+class BlackjackSounds(Settings):
+    card: SoundSetting = setting("ITEM_BOOK_PAGE_TURN|0.9|1.4", "A card is dealt or turned.")
+    win: SoundSetting = setting("ENTITY_PLAYER_LEVELUP|0.7|1.2", "The round pays more than was staked.")
+    blackjack: SoundSetting = setting("UI_TOAST_CHALLENGE_COMPLETE|0.6|1.3", "A natural wins.")
+    push: SoundSetting = setting("BLOCK_NOTE_BLOCK_PLING|0.7|1", "The round breaks even.")
+    lose: SoundSetting = setting("BLOCK_NOTE_BLOCK_BASS|0.8|0.7", "The round is lost.")
+
+
+def total_words(cards: Sequence[Card], settled: bool) -> str:
+    """A soft hand that may still change shows both of its totals."""
+    total, soft = count(cards)
+    return f"{total - 10} / {total}" if soft and not settled and total < BEST else str(total)
+
+
+def dealer_nodes(layout: Layout, dealing: Dealing, y: float, room: float) -> list[AnyNode]:
+    nodes = dealing.fan("dealer", layout.dealer, 50, y, room)
+    if layout.phase == "peek":
+        start, pace = layout.since_ms, dealing.pace_ms
+        lift = (Key(start, 0), Key(start + pace // 3, 14, "out"), Key(start + pace, 0, "in"))
+        nodes[1] = replace(nodes[1], tracks=(Track("turn", lift),))
+    if seen := dealing.landed(layout.dealer):
+        look: Look = "lose" if count(seen)[0] > BEST else "plain"
+        nodes.append(badge("dealer-total", 50, y + dealing.height / 2 + 3.6, total_words(seen, True), look, 10))
+    return nodes
+
+
+def hand_badge(layout: Layout, index: int, dealing: Dealing, x: float, y: float, width: float) -> list[AnyNode]:
+    hand, result = layout.hands[index], layout.result(index)
+    seen = dealing.landed(hand.cards)
+    if not seen:
+        return []
+    total = total_words(seen, hand.finished and len(seen) == len(hand.cards))
+    if hand.natural and not hand.withdrawn and result in (None, "blackjack"):
+        return [badge(f"total{index}", x, y, Say("cards.blackjack.result.blackjack"), "win", width)]
+    if result is None and count(seen)[0] > BEST:
+        result = "bust"
+    if result is None:
+        active = layout.phase in ("turn", "drawing") and layout.turn == index
+        return [badge(f"total{index}", x, y, total, "chosen" if active else "plain", 14)]
+    verdict = Say(f"cards.blackjack.result.{result}")
+    words = verdict if hand.withdrawn else Joined(total, verdict, by=" · ")
+    return [badge(f"total{index}", x, y, words, RESULT_LOOKS[result], width)]
+
+
+def house_rules(rules: Rules) -> tuple[Words, Words]:
+    pays = rules.blackjack_pays
+    return (
+        Say("cards.blackjack.pays", win=pays.numerator, stake=pays.denominator),
+        Say("cards.blackjack.hits-soft17" if rules.hits_soft17 else "cards.blackjack.stands-on-17"),
+    )
+
+
+def pay_table(rules: Rules) -> tuple[Fact, ...]:
+    results: tuple[Result, ...] = ("blackjack", "win", "push")
+    rows = [Fact(Say(f"cards.blackjack.result.{each}"), Multiple(multiple_of(each, rules))) for each in results]
+    return (*rows, Fact(Say("cards.blackjack.insurance"), Multiple(INSURANCE_PAYS))) if rules.insurance else tuple(rows)
+
+
+def staked_and_paid(layout: Layout, dealer: Dealer) -> tuple[Fraction, Fraction]:
+    """Both in main stakes, for a game of one seat."""
+    assert INSURANCE.of_main is not None
+    staked = sum(1 + hand.doubled for hand in layout.hands) + INSURANCE.of_main * layout.insured
+    shares = {INSURANCE.name: INSURANCE.of_main}
+    return staked, sum((each.multiple * shares.get(each.stake, 1) for each in dealer.payouts(layout)), Fraction(0))
+
+
+def solo_dealing(layout: Layout, dealer: Dealer) -> Dealing:
+    return Dealing(86, 13.5, 15.5, dealer.pace_ms, layout.since_ms)
+
+
+def solo_nodes(layout: Layout, dealer: Dealer, game: str) -> list[AnyNode]:
+    """The game supplies the pictures `<game>/felt` and `<game>/chip`."""
+    dealing = solo_dealing(layout, dealer)
+    headline, small_print = house_rules(dealer.rules)
+    if layout.phase == "over":
+        headline, small_print = _verdict(layout, dealer)
+    pop = (tween("scale", 0.4, 1, layout.since_ms, 320, "back"),) if layout.phase == "over" else ()
+    ink, size = ("#ffffff", 5.2) if pop else (PRINT_INK, 4.2)
+    nodes: list[AnyNode] = [
+        Sprite("felt", 50, HEIGHT / 2, f"{game}/felt", 100, HEIGHT),
+        Text("headline", 50, RIBBON_Y - 2, headline, size, ink=ink, width=58, tracks=pop),
+        Text("small-print", 50, RIBBON_Y + 3, small_print, 3.2, ink=PRINT_INK, width=58),
+        dealing.pile(),
+        *dealer_nodes(layout, dealing, DEALER_Y, 52),
+    ]
+    if layout.insured:
+        nodes.append(Sprite("insurance", 11, RIBBON_Y, f"{game}/chip", 7, 7, label=Say("cards.blackjack.insurance")))
+    for index, hand in enumerate(layout.hands):
+        x, room = (SPLIT_XS[index], 40) if hand.split else (50, 70)
+        look: Look = "win" if RESULT_LOOKS[layout.result(index)] == "win" else "plain"
+        cards = dealing.fan(f"hand{index}", hand.cards, x, HAND_Y, room, look)
+        if hand.split and len(layout.cards) == 4:
+            was_x = dealing.places(2, 50, 70)[index]
+            cards[0] = replace(cards[0], tracks=(tween("x", was_x, cards[0].x, layout.since_ms, dealing.flight_ms),))
+        nodes += cards + hand_badge(layout, index, dealing, x, HAND_Y - 14.6, 27)
+        for chip in range(1 + hand.doubled):
+            nodes.append(Sprite(f"chip{index}-{chip}", x - 11 - 2.5 * chip, 80.4, f"{game}/chip", 6.4, 6.4))
+        stake = Worth(1 + hand.doubled)
+        nodes.append(Text(f"stake{index}", x - 6.5, 80.4, stake, 3.6, ink="#ffffff", align="left", width=22))
+    return nodes
+
+
+def _verdict(layout: Layout, dealer: Dealer) -> tuple[Words, Words]:
+    staked, paid = staked_and_paid(layout, dealer)
+    to_beat, result = count(layout.dealer_faces)[0], layout.result(0)
+    if is_natural(layout.dealer_faces):
+        reason = Say("cards.blackjack.why.insured" if layout.insured else "cards.blackjack.why.dealer-natural")
+    elif len(layout.hands) == 1 and result in ("blackjack", "bust"):
+        reason = Say(f"cards.blackjack.why.{result}", total=layout.hands[0].total)
+    else:
+        reason = Say(f"cards.blackjack.why.{'dealer-bust' if to_beat > BEST else 'dealer-has'}", total=to_beat)
+    outcome = "won" if paid > staked else "even" if paid == staked else "part" if paid else "lost"
+    return Say(f"cards.blackjack.verdict.{outcome}", amount=Worth(paid)), reason
+
+
+def solo_status(layout: Layout, dealer: Dealer) -> Words:
+    if layout.phase == "over":
+        headline, reason = _verdict(layout, dealer)
+        return Say("cards.blackjack.status.over", reason=reason, verdict=headline)
+    if layout.phase == "turn":
+        hand = layout.hands[layout.turn]
+        key = "cards.blackjack.status.split-turn" if hand.split else "cards.blackjack.status.turn"
+        return Say(key, total=total_words(hand.faces, False), hand=layout.turn + 1)
+    return Say(f"cards.blackjack.status.{'dealer' if layout.phase == 'showdown' else layout.phase}")
+
+
+def move_buttons(layout: Layout, rules: Rules, hint: bool) -> tuple[Button, ...]:
+    if layout.phase == "over":
+        return ()
+    if layout.phase == "insurance":
+        buttons = [
+            Button(Say("cards.blackjack.insure-for", amount=Worth(Fraction(1, 2))), "insure"),
+            Button(Say("cards.blackjack.move.decline"), "decline", look="accent"),
+        ]
+    else:
+        moves = ["hit", "stand", *["double"] * (rules.double != "none"), *["split"] * rules.split]
+        looks: dict[str, Look] = {"hit": "accent"}
+        buttons = [Button(Say(f"cards.blackjack.move.{move}"), move, look=looks.get(move, "plain")) for move in moves]
+    return (*buttons, Button(Say("game.hint"), command="/hint", look="muted")) if hint else tuple(buttons)
+
+
+def solo_cues(layout: Layout, dealer: Dealer, sounds: BlackjackSounds) -> tuple[Cue, ...]:
+    if layout.phase != "over":
+        return tuple(solo_dealing(layout, dealer).cues(layout.cards, sounds.card))
+    staked, paid = staked_and_paid(layout, dealer)
+    if layout.result(0) == "blackjack":
+        return (Cue(layout.since_ms, sounds.blackjack, "jackpot"),)
+    if paid == staked:
+        return (Cue(layout.since_ms, sounds.push),)
+    return (Cue(layout.since_ms, sounds.win, "win") if paid > staked else Cue(layout.since_ms, sounds.lose, "lose"),)

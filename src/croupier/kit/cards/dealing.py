@@ -1,0 +1,103 @@
+"""Cards on the stage: flying from the pile, turning over, and closing up into a fan."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Box, Cue, Look, Sprite
+from croupier.core.sound import Sound
+from croupier.core.words import Words
+from croupier.kit.cards.faces import HEIGHT, WIDTH, art_name
+from croupier.kit.cards.shoe import FACE_DOWN, Dealt, name_of
+
+FAN_STEP = 0.46  # of a card's width: enough to show its index
+BADGE_FILLS: dict[Look, tuple[str, str]] = {
+    "plain": ("#0b1622", "#ffffff"),
+    "muted": ("#3a4759", "#ffffff"),
+    "chosen": ("#f4d27a", "#241a02"),
+    "win": ("#2ee077", "#04240f"),
+    "lose": ("#d81f3f", "#ffffff"),
+}
+
+
+class Dealing(NamedTuple):
+    """How one scene shows cards. Those dealt from `since_ms` on are in motion, and land within `pace_ms`."""
+
+    pile_x: float
+    pile_y: float
+    width: float
+    pace_ms: int
+    since_ms: int
+
+    @property
+    def height(self) -> float:
+        return round(self.width * HEIGHT / WIDTH, 1)
+
+    @property
+    def flight_ms(self) -> int:
+        return self.pace_ms * 11 // 20
+
+    def pile(self) -> Sprite:
+        y = round(self.pile_y + self.height / 20, 1)
+        return Sprite("pile", self.pile_x, y, "cards/pile", self.width, round(self.height * 1.1, 1))
+
+    def card(
+        self, key: str, dealt: Dealt, x: float, y: float, look: Look = "plain", tracks: tuple[Track, ...] = ()
+    ) -> list[AnyNode]:
+        """A card at rest is one sprite, which takes `tracks`. One in motion has a second for its back."""
+        size = (self.width, self.height)
+        art, label = art_name(dealt.card), name_of(dealt.card)
+        if dealt.at_ms < self.since_ms:
+            return [Sprite(key, x, y, art, *size, look, tracks=tracks, label=label)]
+        flight = () if dealt.turned else self._flight(dealt.at_ms, x, y)
+        if dealt.card == FACE_DOWN:
+            return [Sprite(key, x, y, art, *size, tracks=flight, label=label)]
+        half_ms = self.pace_ms // 5
+        turn_ms = dealt.at_ms if dealt.turned else dealt.at_ms + self.flight_ms
+        closing = tween("scale_x", 1, 0, turn_ms, half_ms, "in")
+        opening = tween("scale_x", 0, 1, turn_ms + half_ms, half_ms)
+        return [
+            Sprite(key, x, y, art, *size, look, tracks=(opening,), label=label),
+            Sprite(f"{key}-back", x, y, "cards/back", *size, tracks=(*flight, closing)),
+        ]
+
+    def fan(
+        self, key: str, cards: Sequence[Dealt], x: float, y: float, room: float, look: Look = "plain"
+    ) -> list[AnyNode]:
+        """Overlapping cards centred on x, which slide aside when one more comes."""
+        places = self.places(len(cards), x, room)
+        growing = len(cards) > 2 and cards[-1].at_ms >= self.since_ms
+        before = self.places(len(cards) - 1, x, room) if growing else []
+        nodes: list[AnyNode] = []
+        for index, (dealt, place) in enumerate(zip(cards, places, strict=True)):
+            slides = index < len(before)
+            tracks = (tween("x", before[index], place, cards[-1].at_ms, self.flight_ms),) if slides else ()
+            nodes += self.card(f"{key}-{index}", dealt, place, y, look, tracks)
+        return nodes
+
+    def places(self, count: int, x: float, room: float) -> list[float]:
+        """A lone card leaves room for a second."""
+        gaps = max(count, 2) - 1
+        step = min(self.width * FAN_STEP, (room - self.width) / gaps)
+        return [round(x + (index - gaps / 2) * step, 1) for index in range(count)]
+
+    def landed(self, cards: Iterable[Dealt]) -> list[str]:
+        """The faces that a player has had time to see. Totals count only these."""
+        return [dealt.card for dealt in cards if dealt.at_ms < self.since_ms and dealt.card != FACE_DOWN]
+
+    def cues(self, cards: Iterable[Dealt], sound: Sound) -> list[Cue]:
+        return [Cue(at_ms, sound) for at_ms in sorted({dealt.at_ms for dealt in cards}) if at_ms >= self.since_ms]
+
+    def _flight(self, at_ms: int, x: float, y: float) -> tuple[Track, ...]:
+        sway = (Key(at_ms, 0), Key(at_ms + self.flight_ms // 2, -9, "out"), Key(at_ms + self.flight_ms, 0, "in-out"))
+        return (
+            tween("x", self.pile_x, x, at_ms, self.flight_ms),
+            tween("y", self.pile_y, y, at_ms, self.flight_ms),
+            Track("turn", sway),
+        )
+
+
+def badge(key: str, x: float, y: float, text: Words, look: Look = "plain", width: float = 13) -> Box:
+    """A pill with a hand's total or result."""
+    fill, ink = BADGE_FILLS[look]
+    return Box(key, x, y, width, 5.6, fill=fill, radius=2.8, text=text, size=3.7, ink=ink)
