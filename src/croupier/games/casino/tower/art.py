@@ -1,0 +1,46 @@
+from croupier.core.scene import Art
+from croupier.kit.art import cover, emoji_svg, placed, plate, svg
+from croupier.kit.paint import disc, rect
+
+STONE, DARK = "#4a4580", "#211d45"
+
+KEY = svg(
+    64,
+    64,
+    '<g transform="rotate(-38 32 32)" stroke="#a86408" stroke-width="2" stroke-linejoin="round">',
+    '<path d="M24 28h37v17h-6v-6h-4v6h-6v-9H24z" fill="#fbbf24"/>',
+    disc(16, 32, 14, "#fcd34d"),
+    disc(15, 32, 5.5, "#a86408"),
+    '</g><path d="M9 39a11 11 0 0 1 7-8" fill="none" stroke="#fff" stroke-width="2.5" stroke-linecap="round"/>',
+)
+
+
+def _battlements() -> str:
+    merlons = (rect(2 + step * 12.25, 1, 8.5, 8, STONE, 'rx="1"') for step in range(7))
+    joints = (rect(8 + step * 14, 7, 0.5, 6, DARK, 'opacity=".5"') for step in range(6))
+    return svg(86, 14, *merlons, rect(2, 6, 82, 7, STONE, 'rx="1"'), rect(4, 12, 78, 2, "#373268"), *joints)
+
+
+def pictures() -> dict[str, Art]:
+    bomb, crown = emoji_svg("bomb"), emoji_svg("crown")
+    windows = (
+        rect(136 + column * 45, 130 + row * 42, 38, 32, "#fcd34d" if column == (1, 2, 0, 1)[row] else DARK, 'rx="6"')
+        for row in range(4)
+        for column in range(3)
+    )
+    lobby = (
+        disc(335, 60, 28, "#fdf3c8"),
+        rect(122, 100, 156, 200, STONE),
+        placed(_battlements(), 200, 102, 190),
+        *windows,
+        placed(crown, 200, 52, 84),
+        placed(KEY, 65, 205, 100, -10),
+        placed(bomb, 338, 225, 85),
+    )
+    return {
+        "tower/key": Art(KEY, item="minecraft:trial_key"),
+        "tower/bomb": Art(svg(64, 64, disc(29, 37, 27, "#ff5a5a99"), placed(bomb, 32, 32, 60)), item="minecraft:tnt"),
+        "tower/crown": Art(crown, item="minecraft:golden_helmet"),
+        "tower/battlements": Art(_battlements(), stand_in=plate(STONE)),
+        "tower/cover": cover("#b197fc", "#35217a", *lobby),
+    }

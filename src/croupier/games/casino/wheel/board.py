@@ -1,0 +1,75 @@
+from collections.abc import Sequence
+
+from croupier.core.motion import Key, Track
+from croupier.core.scene import AnyNode, Button, Clock, Cue, Fact, Group, Panel, Scene, Sprite, Text
+from croupier.core.words import Say, Styled
+from croupier.games.casino.wheel.art import GOLD, face_name
+from croupier.games.casino.wheel.settings import WheelSettings
+from croupier.kit.braking import braking, ticks
+from croupier.kit.oneshot import ShotView
+from croupier.kit.paint import block_colour, ink_on, polar
+from croupier.kit.parts import result_plate
+from croupier.kit.showing import result_cue, result_words
+
+CENTRE, RIM, FACE = 53, 94, 83
+
+
+def draw(view: ShotView, pays: Sequence[Fact], config: WheelSettings) -> Scene:
+    shot, span = view.shot, 360 / len(config.segments)
+    turning: tuple[Track, ...] = ()
+    clicks: list[int] = []
+    cues: list[Cue] = []
+    if shot.phase in ("moving", "paid"):
+        end = 360 * config.turns + -(shot.result + shot.flourish / 100) * span % 360
+        turning = (braking("turn", 0, end, shot.began_ms, config.spin, config.brake),)
+        clicks = ticks(turning[0], span)
+        cues = [Cue(shot.began_ms, config.sounds.spin), *(Cue(at_ms, config.sounds.tick) for at_ms in clicks)]
+    hub = (Sprite("cap", 0, 0, "wheel/hub", 21, 21), Text("word", 0, 0, Say("draws.spin"), 5, ink=GOLD, width=16))
+    nodes: list[AnyNode] = [
+        Sprite("rim", 50, CENTRE, "wheel/rim", RIM, RIM),
+        *_bulbs(700 if shot.phase == "waiting" or not view.multiple else 350),
+        Group("wheel", 50, CENTRE, _face(config, span), tracks=turning),
+        Group("hub", 50, CENTRE, hub, 21, 21, move="spin", label=Say("draws.spin")),
+        Sprite("pointer", 50, 7, "wheel/pointer", 7, 14, tracks=_flicks(clicks)),
+    ]
+    spin = (Button(Say("draws.spin"), "spin", look="accent"),)
+    if view.multiple is not None:
+        nodes.append(result_plate(CENTRE, view.multiple, shot.ends_ms))
+        cues.append(result_cue(view.multiple, shot.ends_ms, config.sounds))
+        panel = Panel(result_words(view.multiple), pays=tuple(pays))
+    elif shot.phase == "waiting":
+        panel = Panel(Say("wheel.ready"), spin, pays=tuple(pays), clock=Clock(Say("wheel.auto"), 0, config.auto_spin))
+    elif shot.phase == "moving":
+        panel = Panel(Say("draws.spinning"), spin, pays=tuple(pays))
+    else:
+        panel = Panel(Say("game.stake-back"), pays=tuple(pays))
+    return Scene(102, tuple(nodes), panel, tuple(cues))
+
+
+def _face(config: WheelSettings, span: float) -> tuple[AnyNode, ...]:
+    labels = (
+        Text(
+            f"label{index}",
+            *polar(index * span, 27, centre=0),
+            Styled(segment.label),
+            max(3, min(5, span / 4)),
+            ink=ink_on(block_colour(segment.block)),
+            width=22,
+            turn=index * span - 90,
+        )
+        for index, segment in enumerate(config.segments)
+        if segment.label
+    )
+    return (Sprite("face", 0, 0, face_name(config.segments), FACE, FACE), *labels)
+
+
+def _bulbs(beat_ms: int) -> list[Sprite]:
+    def blink(lit: int) -> Track:
+        return Track("opacity", (Key(0, lit), Key(beat_ms, 1 - lit, "hold"), Key(2 * beat_ms, lit, "hold")), loop=True)
+
+    return [Sprite(f"bulbs{at}", 50, CENTRE, f"wheel/bulbs{at}", RIM, RIM, tracks=(blink(at),)) for at in (0, 1)]
+
+
+def _flicks(clicks: Sequence[int]) -> tuple[Track, ...]:
+    keys = [key for at_ms in clicks for key in (Key(at_ms - 30, 0), Key(at_ms, -24), Key(at_ms + 55, 0, "out"))]
+    return (Track("turn", tuple(keys)),) if keys else ()

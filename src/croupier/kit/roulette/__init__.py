@@ -1,0 +1,1 @@
+"""The European wheel, its bets and its table, for every game that is played on them."""
