@@ -1,7 +1,8 @@
 """Styled text: what MiniMessage tags and & colours in an owner's texts come to."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +19,15 @@ DECORATION_TAGS = {"b": "bold", "i": "italic", "em": "italic", "u": "underlined"
     name: name for name in DECORATION_CODES.values()
 }
 CLICKS = {"run_command": "command", "suggest_command": "suggest", "open_url": "url"}
-TOKEN = re.compile(r"""\\<|[&§](#[0-9a-f]{6}|[0-9a-fk-or])|<(/?)([#a-z_0-9]+)((?::(?:'[^']*'|[^:<>']*))*)>""", re.I)
+RAINBOW = ("#ff0000", "#ffff00", "#00ff00", "#00ffff", "#0000ff", "#ff00ff")
+TOKEN = re.compile(
+    r"""\\<|[&§](#[0-9a-f]{6}|x(?:[&§][0-9a-f]){6}|[0-9a-fk-or])"""
+    r"""|<(/?)(!?[#a-z_0-9]+)((?::(?:'[^']*'|"[^"]*"|[^:<>'"]*))*)>""",
+    re.IGNORECASE,
+)
+# An {argument} or a %place_holder% is filled in later, so a gradient must not cut it up.
+GRADIENT_STEP = re.compile(r"\{\w+\}|%[a-z]+_[\w-]+%|.[\u0300-\u036f\ufe0f]*(?:\u200d.\ufe0f?)*", re.DOTALL)
+IN_GRADIENT = "gradient"  # stands for a span's colour until the gradient's length is known
 
 
 class Span(Struct, frozen=True, omit_defaults=True):
@@ -37,10 +46,17 @@ class Span(Struct, frozen=True, omit_defaults=True):
     hover: str = ""
 
 
+class _OpenTag(NamedTuple):
+    name: str
+    style_before: Span
+    first_span: int
+    stops: Sequence[str]
+
+
 def parse_markup(markup: str) -> tuple[Span, ...]:
     """Split an owner's text into spans. A tag that means nothing stays as text."""
     spans: list[Span] = []
-    open_tags: list[tuple[str, Span]] = []
+    open_tags: list[_OpenTag] = []
     style = Span("")
     position = 0
 
@@ -48,10 +64,15 @@ def parse_markup(markup: str) -> tuple[Span, ...]:
         if text:
             spans.append(replace(style, text=text))
 
+    def close_down_to(depth: int) -> None:
+        while len(open_tags) > depth:
+            if (tag := open_tags.pop()).stops:
+                spans[tag.first_span :] = _with_gradient(spans[tag.first_span :], tag.stops)
+
     for token in TOKEN.finditer(markup):
         add(markup[position : token.start()])
         position = token.end()
-        code, closing, name = token[1], token[2], (token[3] or "").lower()
+        code, closing, name = token[1], token[2], _tag_name(token[3] or "")
         if code:
             style = _after_code(style, code.lower())
         elif not name:
@@ -59,36 +80,85 @@ def parse_markup(markup: str) -> tuple[Span, ...]:
         elif name in ("newline", "br"):
             add("\n")
         elif name == "reset":
-            style, open_tags = Span(""), []
-        elif closing and name in (names := [opened for opened, _ in open_tags]):
-            innermost = len(names) - 1 - names[::-1].index(name)
-            style, open_tags = open_tags[innermost][1], open_tags[:innermost]
+            close_down_to(0)
+            style = Span("")
+        elif closing and (depths := [depth for depth, tag in enumerate(open_tags) if tag.name == name.lstrip("!")]):
+            style = open_tags[depths[-1]].style_before
+            close_down_to(depths[-1])
         elif not closing and (change := _tag_style(name, token[4][1:])):
-            open_tags.append((name, style))
+            open_tags.append(_OpenTag(name.lstrip("!"), style, len(spans), _stops(name, token[4][1:])))
             style = replace(style, **change)
         else:
             add(token[0])
     add(markup[position:])
+    close_down_to(0)
     return tuple(spans)
 
 
+def _tag_name(typed: str) -> str:
+    """One spelling for each tag, so that </bold> closes <b>."""
+    negation, name = ("!", typed[1:].lower()) if typed.startswith("!") else ("", typed.lower())
+    name = "color" if name in ("colour", "c") else "obfuscated" if name == "obf" else name.replace("grey", "gray")
+    return negation + DECORATION_TAGS.get(name, name)
+
+
 def _after_code(style: Span, code: str) -> Span:
+    """As in Minecraft, a colour ends bold and the other decorations."""
     if code in DECORATION_CODES:
         return replace(style, **{DECORATION_CODES[code]: True})
-    return Span("", colour="" if code == "r" else COLOUR_CODES.get(code, code))
+    colour = "#" + code[2::2] if code.startswith("x") else "" if code == "r" else COLOUR_CODES.get(code, code)
+    return replace(style, colour=colour, **dict.fromkeys(DECORATION_CODES.values(), False))
 
 
 def _tag_style(name: str, arguments: str) -> dict[str, Any]:
     kind, _, value = arguments.partition(":")
-    if name in ("color", "colour", "c", "gradient"):
-        name = kind.lower()
-    name = name.replace("grey", "gray")
-    if name in COLOURS or re.fullmatch("#[0-9a-f]{6}", name):
-        return {"colour": COLOURS.get(name, name)}
-    if name in DECORATION_TAGS:
-        return {DECORATION_TAGS[name]: True}
-    if name == "click" and kind in CLICKS:
-        return {CLICKS[kind]: value.strip("'\"")}
+    kind = kind.lower()
+    if value[:1] in ("'", '"'):
+        value = value[1:].removesuffix(value[0])
+    if _stops(name, arguments):
+        return {"colour": IN_GRADIENT}
+    if colour := _colour(kind if name == "color" else name):
+        return {"colour": colour}
+    if name.lstrip("!") in DECORATION_TAGS:
+        return {name.lstrip("!"): not name.startswith("!") and kind != "false"}
+    if name == "click" and kind in CLICKS and (kind != "open_url" or value.startswith(("http://", "https://"))):
+        return {CLICKS[kind]: value}
     if name == "hover" and kind == "show_text":
-        return {"hover": "".join(span.text for span in parse_markup(value.strip("'\"")))}
+        return {"hover": "".join(span.text for span in parse_markup(value))}
     return {}
+
+
+def _colour(name: str) -> str | None:
+    return name if re.fullmatch("#[0-9a-f]{6}", name) else COLOURS.get(name.replace("grey", "gray"))
+
+
+def _stops(name: str, arguments: str) -> Sequence[str]:
+    if name == "rainbow":
+        return RAINBOW
+    if name != "gradient":
+        return ()
+    if not arguments:
+        return (COLOURS["white"], COLOURS["black"])
+    return [colour for part in arguments.lower().split(":") if (colour := _colour(part))]
+
+
+def _with_gradient(spans: Sequence[Span], stops: Sequence[str]) -> list[Span]:
+    """Text with a colour of its own keeps it, and still takes up its share of the way."""
+    steps = [GRADIENT_STEP.findall(span.text) for span in spans]
+    last = max(sum(map(len, steps)) - 1, 1)
+    painted, done = [], 0
+    for span, pieces in zip(spans, steps, strict=True):
+        if span.colour == IN_GRADIENT:
+            painted += [
+                replace(span, text=text, colour=_mix(stops, (done + n) / last)) for n, text in enumerate(pieces)
+            ]
+        else:
+            painted.append(span)
+        done += len(pieces)
+    return painted
+
+
+def _mix(stops: Sequence[str], way: float) -> str:
+    index, share = divmod(way * (len(stops) - 1), 1)
+    start, end = (bytes.fromhex(stops[min(int(index) + step, len(stops) - 1)][1:]) for step in (0, 1))
+    return "#" + bytes(round(low + (high - low) * share) for low, high in zip(start, end, strict=True)).hex()

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Protocol
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import get_decimal_symbol, get_group_symbol
+from babel.numbers import NumberPattern, get_decimal_symbol, get_group_symbol
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -52,6 +53,7 @@ class Texts:
         except (UnknownLocaleError, ValueError):
             self._locale = Locale("en")
         self._marks = str.maketrans({",": get_group_symbol(self._locale), ".": get_decimal_symbol(self._locale)})
+        self._percent: NumberPattern = self._locale.percent_formats[None]
 
     def has(self, key: str) -> bool:
         return any(key in texts or f"{key}.other" in texts for texts in (self._texts, self._english))
@@ -69,7 +71,7 @@ class Texts:
             template, arguments = self._template(words), dict(words.parts[1])
             if not arguments:
                 return template.text
-            return ARGUMENT.sub(lambda found: self.plain(arguments.get(found[1], found[0]), seating), template.text)
+            return self._filled(template.text, arguments, seating)
         if isinstance(words, int):
             return self.number(words)
         if isinstance(words, Multiple):
@@ -77,7 +79,8 @@ class Texts:
         if isinstance(words, Percent):
             share, decimals = words.parts
             digits = f"{share * 100:,.{decimals}f}"
-            return (digits.rstrip("0").rstrip(".") if decimals else digits).translate(self._marks) + "%"
+            digits = (digits.rstrip("0").rstrip(".") if decimals else digits).translate(self._marks)
+            return self._percent.prefix[0] + digits + self._percent.suffix[0]
         if isinstance(words, Worth):
             return self.plain(seating.worth(*words.parts)) if seating else self._multiple(*words.parts[:2])
         if isinstance(words, SeatName):
@@ -102,6 +105,11 @@ class Texts:
         arguments = dict(words.parts[1])
         spans: list[Span] = []
         for span in self._template(words).spans:
+            if span.command or span.suggest or span.hover:
+                actions = ("command", "suggest", "hover")
+                span = replace(
+                    span, **{name: self._filled(getattr(span, name), arguments, seating) for name in actions}
+                )
             for index, piece in enumerate(ARGUMENT.split(span.text)):
                 if index % 2:
                     inner = self.spans(arguments.get(piece, f"{{{piece}}}"), seating, placeholder)
@@ -115,6 +123,9 @@ class Texts:
     ) -> Message:
         spans = self.spans(words, seating, placeholder)
         return replace(self._template(words), spans=spans) if isinstance(words, Say) else Message(spans)
+
+    def _filled(self, text: str, arguments: Mapping[str, Words | int], seating: Seating | None) -> str:
+        return ARGUMENT.sub(lambda found: self.plain(arguments.get(found[1], found[0]), seating), text)
 
     def _multiple(self, numerator: int, denominator: int) -> str:
         hundredths = numerator * 100 // denominator
@@ -145,7 +156,8 @@ class Texts:
             if tag[1] is None:
                 centred = True
             else:
-                sound = read_sound(tag[1])
+                with suppress(ValueError):  # loading reports it
+                    sound = read_sound(tag[1])
         prefix = self._texts.get("prefix", self._english.get("prefix", ""))
         return Message(parse_markup(template.replace("%prefix%", prefix)), sound, centred)
 

@@ -63,7 +63,8 @@ def validate(
             try:
                 result = model.model_validate(value, extra="ignore")
             except ValidationError as still_invalid:
-                problems += _explain(document, model, path, still_invalid.errors(include_url=False))
+                errors = still_invalid.errors(include_url=False)
+                problems += _explain(document, model, path, errors) or [document.problem(path, errors[0]["msg"])]
     for problem in problems:
         report(problem)
     return None if any(problem.is_error for problem in problems) else result
@@ -178,13 +179,14 @@ def _explain(document: Document, model: type[BaseModel], path: KeyPath, errors: 
     messages: dict[KeyPath, list[str]] = {}
     problems = []
     for error in errors:
-        below = _without_union_tags(shape_of(model), error["loc"])
+        place = _place(document, shape_of(model), path, error["loc"])
+        if place is None:
+            continue
         cause = error.get("ctx", {}).get("error")
-        place = (*path, *below, *(cause.key if isinstance(cause, BadSetting) else ()))
+        place += cause.key if isinstance(cause, BadSetting) else ()
         if error["type"] == "extra_forbidden":
-            problems.append(
-                unknown_key(document, place, () if below[:-1] else (k.name for k in keys_of(model).values()))
-            )
+            known = [key.name for key in keys_of(model).values()] if place[:-1] == path else []
+            problems.append(unknown_key(document, place, known))
         elif not (error["type"] == "too_short" and _has_bad_items(error, errors)):
             messages.setdefault(place, []).append(str(cause) if cause else _in_words(error, document.get(*place)))
     return problems + [document.problem(place, "; or ".join(dict.fromkeys(each))) for place, each in messages.items()]
@@ -195,19 +197,23 @@ def _has_bad_items(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:
     return any(other is not error and other["loc"][: len(error["loc"])] == error["loc"] for other in errors)
 
 
-def _without_union_tags(shape: Shape, location: KeyPath) -> KeyPath:
+def _place(document: Document, shape: Shape, path: KeyPath, location: KeyPath) -> KeyPath | None:
+    """Pydantic's location without its names for a union's members. None for a member that the owner did not mean."""
     if not location or location[0] == "[key]":
-        return ()
+        return path
     head, rest = location[0], location[1:]
     if shape.kind == "union":
-        members = [shape_of(part) for part in shape.parts]
-        named = [member for member in members if getattr(member.type, "__name__", "?") in str(head)]
-        return _without_union_tags((named or members)[0], rest)
+        members, value = [shape_of(part) for part in shape.parts], document.get(*path)
+        named = [member for member in members if re.search(rf"\b{getattr(member.type, '__name__', '_')}\b", str(head))]
+        meant = _member_for(shape, value) if isinstance(value, dict | list) else None
+        if meant and named and meant not in named:
+            return None
+        return _place(document, meant or (named or members)[0], path, rest)
     if shape.kind == "model" and (key := keys_of(shape.type).get(fold(head))):
-        return (key.name, *_without_union_tags(key.shape, rest))
+        return _place(document, key.shape, (*path, key.name), rest)
     if shape.kind in ("list", "dict"):
-        return (str(head) if shape.kind == "dict" else head, *_without_union_tags(shape_of(shape.parts[-1]), rest))
-    return location
+        return _place(document, shape_of(shape.parts[-1]), (*path, str(head) if shape.kind == "dict" else head), rest)
+    return (*path, *location)
 
 
 def _in_words(error: ErrorDetails, typed: Any) -> str:

@@ -134,6 +134,8 @@ def _syntax_problem(file: str, text: str, error: yaml.MarkedYAMLError) -> Proble
     index = min(mark.line if mark else 0, len(lines) - 1)
     if re.match(r" *\t", lines[index]) or "tab character" in reason or "'\\t'" in reason:
         advice = "a tab cannot indent YAML; use spaces"
+    elif "depth" in reason:
+        advice = f"it is nested more than {MAX_DEPTH} levels deep"
     elif "escape" in reason or "hexdecimal" in reason:
         advice = "a backslash in double quotes must be doubled; or use single quotes"
     elif "quoted scalar" in context:
@@ -155,6 +157,7 @@ class _Builder:
         self._events = events
         self._lines: dict[KeyPath, int] = {}
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
+        self._lost_words: dict[str, BadYaml] = {}  # by anchor, until an alias shows that it was meant as one
         self._size = 0
         self._deepest = 0
 
@@ -168,6 +171,8 @@ class _Builder:
                     raise self._refusal(event, (), "--- starts a second document; a file holds only one")
                 if value is not None:
                     data, self._lines[()] = value, first.start_mark.line + 1
+        if self._lost_words:
+            raise next(iter(self._lost_words.values()))
         return Document(self._file, data, self._lines)
 
     def _value(self, event: Any, path: KeyPath) -> Any:
@@ -176,6 +181,7 @@ class _Builder:
             if event.anchor not in self._anchors:
                 raise self._refusal(event, path, f"*{event.anchor} names no earlier anchor; text with * needs quotes")
             value, size, height = self._anchors[event.anchor]
+            self._lost_words.pop(event.anchor, None)
             self._count(event, size, len(path) + height)
             return value
         size_before, deepest_before, self._deepest = self._size, self._deepest, 0
@@ -191,8 +197,8 @@ class _Builder:
 
     def _scalar(self, event: Any, path: KeyPath) -> str | None:
         # YAML would take the colour code of an unquoted `&6Hello there` as an anchor, and drop the first word.
-        if event.anchor and not event.style and re.match("[0-9]|[a-fk-or]([A-Z]|$)", event.anchor):
-            raise self._refusal(event, path, "text that starts with & needs quotes around it")
+        if event.anchor and not event.style and re.match("[0-9a-fk-or]", event.anchor):
+            self._lost_words[event.anchor] = self._refusal(event, path, "text that starts with & needs quotes")
         return None if not event.style and event.value in NULLS else str(event.value)
 
     def _sequence(self, path: KeyPath) -> list[Any]:

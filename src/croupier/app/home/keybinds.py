@@ -29,8 +29,7 @@ CODES = {
     **{name: f"Arrow{name.title()}" for name in ("UP", "DOWN", *SIDES)},
     **{f"KP_{name}": f"Numpad{name.title()}" for name in NUMPAD},
     **{f"{side}_{name}": code + side.title() for side in SIDES for name, code in MODIFIERS.items()},
-    **{"APOSTROPHE": "Quote", "GRAVE_ACCENT": "Backquote", "MENU": "ContextMenu", "ESC": "Escape", "RETURN": "Enter"},
-}
+} | {"APOSTROPHE": "Quote", "GRAVE_ACCENT": "Backquote", "MENU": "ContextMenu", "ESC": "Escape", "RETURN": "Enter"}
 BY_FOLDED_NAME = {fold(spelling): code for name, code in CODES.items() for spelling in (name, code)}
 
 

@@ -122,7 +122,7 @@ def _with_edits(
         document = folder.document(name) or Document(name)
         for path, text in flatten(document.data):
             key = prefix + ".".join(path)
-            if shipped.get(key) != text:
+            if text is None or shipped.get(key) != text:
                 editor = editor or _Editor(folder, english, texts)
                 editor.apply(document, path, key, text)
     return texts

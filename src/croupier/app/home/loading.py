@@ -1,6 +1,8 @@
 """Reads a whole home folder into one `Config`, or into the list of everything that is wrong with it."""
 
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import cast
 
@@ -17,9 +19,11 @@ from croupier.core.listing import Listing
 from croupier.core.settings import BadSetting, GameSettings, Settings
 from croupier.core.shapes import keys_of
 from croupier.core.validation import nearest, unknown_key, validate
-from croupier.core.yamlfile import Document, fold
+from croupier.core.yamlfile import BadYaml, Document, fold
 
 SHARED_COMMANDS = frozenset({"bj", "blackjack"})  # the solo game and the tables answer to both
+
+log = logging.getLogger(__name__)
 
 
 def load(home: Path) -> Config:
@@ -66,19 +70,32 @@ class Reader:
         for other in neighbours:
             if other.path == section.path and other.model is not section.model:
                 beside += [key.name for key in keys_of(other.model).values()]
-        return validate(document, section.model, self.folder.report, section.path, beside)
+        with self.blaming(section):
+            return validate(document, section.model, self.folder.report, section.path, beside)
+        return None
 
     def section(self, section: Section) -> Settings | None:
         settings = self.keys(section)
         if settings is None or section.complete is None:
             return settings
-        try:
+        with self.blaming(section):
             return section.complete(settings, self.folder)
+        return None
+
+    @contextmanager
+    def blaming(self, section: Section) -> Iterator[None]:
+        """Whatever a model, a hook or a game throws at a section's values becomes that section's error."""
+        try:
+            yield
         except BadSetting as bad:
             self.blame(section, bad.key, str(bad))
         except BadConfig as bad:
             self.folder.problems += bad.problems
-        return None
+        except BadYaml as bad:
+            self.folder.report(bad.problem)
+        except Exception as error:
+            log.debug("Reading %s failed", section.file, exc_info=True)
+            self.blame(section, (), f"these settings cannot be used ({type(error).__name__}: {error})")
 
     def blame(self, section: Section, key: Sequence[str | int], message: str, is_error: bool = True) -> None:
         document = self.document(section.file) or Document(section.file)
@@ -118,15 +135,10 @@ def _game(reader: Reader, listing: Listing) -> GameSettings | None:
 
 def _try_game(reader: Reader, listing: Listing) -> GameSettings | None:
     section = layout.section_of(listing)
-    try:
-        config = cast(GameSettings | None, reader.section(section))
+    config = cast(GameSettings | None, reader.section(section))
+    with reader.blaming(section):
         for warning in listing.game(config).warnings() if config else ():
             reader.blame(section, (), warning, is_error=False)
-    except BadSetting as bad:
-        reader.blame(section, bad.key, str(bad))
-    except Exception as error:
-        reader.blame(section, (), f"{listing.id} cannot run with these settings ({type(error).__name__}: {error})")
-    else:
         return config
     return None
 

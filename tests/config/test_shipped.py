@@ -1,0 +1,51 @@
+"""The real catalogue, sections and languages."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from croupier.app import catalogue
+from croupier.app.home import languages, load, prepare
+from croupier.app.home.folder import Folder
+from croupier.core.texts import ARGUMENT
+
+
+def test_the_written_defaults_mean_the_defaults(home):
+    implied = load(home)
+    prepare(home)
+    written = load(home)
+    assert (written.games, written.sections, written.keybinds) == (implied.games, implied.sections, implied.keybinds)
+    assert (list(written.warnings), catalogue.broken()) == ([], {})
+
+
+def arguments_by_key(language):
+    arguments = {}
+    for _, prefix, texts in languages.text_files(Folder(None), language):
+        for key, text in texts.items():
+            names = set(ARGUMENT.findall(text)) - ({"count"} if languages.PLURAL.search(key) else set())
+            arguments.setdefault(prefix + languages.PLURAL.sub("", key), set()).update(names)
+    return arguments
+
+
+@pytest.mark.parametrize("language", languages.shipped_languages())
+def test_a_translation_keeps_the_english_keys_and_arguments(language, home, write):
+    english = arguments_by_key("en")
+    assert {key: names for key, names in arguments_by_key(language).items() if english.get(key) != names} == {}
+    write("config.yml", f"language: {language}")
+    prepare(home)
+    assert [path.name for path in (home / "lang").iterdir()] == [language]
+    assert [problem for problem in load(home).warnings if "lang" in problem.file] == []
+
+
+def test_another_package_adds_a_game_and_a_faulty_one_is_skipped(tmp_path):
+    (tmp_path / "extra-1.dist-info").mkdir()
+    (tmp_path / "extra-1.dist-info/METADATA").write_text("Name: extra\nVersion: 1\n")
+    (tmp_path / "extra-1.dist-info/entry_points.txt").write_text("[croupier.games]\na = extra\nb = absent:LISTING\n")
+    (tmp_path / "extra.py").write_text(
+        "import dataclasses, croupier.games.casino.mines as m\nLISTING = dataclasses.replace(m.LISTING, id='extra')"
+    )
+    script = "from croupier.app.catalogue import *; print('extra' in listings(), broken()['absent:LISTING'])"
+    result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert re.match("True ModuleNotFoundError", result.stdout) and "absent:LISTING is left out" in result.stderr
