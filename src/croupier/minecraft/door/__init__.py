@@ -1,0 +1,1 @@
+"""Getting in: sockets, the server list, signing in and configuration."""

@@ -1,0 +1,1 @@
+"""The place that Minecraft players walk around in: its blocks, and each other."""

@@ -1,0 +1,178 @@
+"""Players seeing each other. Each change is encoded once per version, and goes only to those in range."""
+
+from collections.abc import Callable
+from math import dist
+
+from croupier.minecraft.hall.visitor import SEAT_ABOVE_FEET, Visitor
+from croupier.minecraft.protocol import entities, players
+from croupier.minecraft.protocol.codec import Place, angle
+from croupier.minecraft.protocol.entities import STEPS_PER_BLOCK, Look
+from croupier.minecraft.protocol.wire import Wire
+
+MOVE_TICKS = 2
+"""Players' moves are sent this often, as by Mojang's server."""
+REVIEW_TICKS = 10
+"""Who sees whom is worked out this often."""
+LINGER_BLOCKS = 3
+"""Someone in view counts as this much nearer, so that nobody flickers at the edge."""
+LONGEST_STEP = 0x7FFF
+
+Build = Callable[[Wire], bytes]
+
+
+class _Figure:
+    """A visitor as the others were last told."""
+
+    def __init__(self, visitor: Visitor) -> None:
+        self.visitor = visitor
+        self.steps = _in_steps(visitor.place)
+        self.yaw, self.pitch = visitor.place.yaw, visitor.place.pitch
+        self.sent = visitor.place
+        self.alone = False
+        self.sees: set[_Figure] = set()
+        self.watchers: set[_Figure] = set()
+
+    @property
+    def place(self) -> Place:
+        x, y, z = (steps / STEPS_PER_BLOCK for steps in self.steps)
+        return Place(x, y, z, self.yaw, self.pitch)
+
+    @property
+    def entities(self) -> list[int]:
+        return [entity for entity in (self.visitor.entity, self.visitor.seat) if entity is not None]
+
+
+class Crowd:
+    def __init__(self, range_blocks: float, most_in_view: int) -> None:
+        self.range_blocks = range_blocks
+        self.most_in_view = most_in_view
+        self._figures: dict[Visitor, _Figure] = {}
+        self._ticks = 0
+
+    def add(self, visitor: Visitor) -> None:
+        profile, wire = visitor.profile, visitor.wire
+        self.tell_all(lambda theirs: players.add(theirs, [profile]) + players.join_team(theirs, profile.name))
+        self._figures[visitor] = _Figure(visitor)
+        everyone = [each.profile for each in self._figures]
+        visitor.send(players.add(wire, everyone) + players.create_team(wire, {each.name for each in everyone}))
+
+    def remove(self, visitor: Visitor) -> None:
+        figure = self._figures.pop(visitor)
+        for other in figure.sees:
+            other.watchers.discard(figure)
+        for watcher in list(figure.watchers):
+            self._hide(watcher, {figure})
+        self.tell_all(lambda wire: players.remove(wire, visitor.profile.uuid))
+        if all(other.name != visitor.name for other in self._figures):
+            self.tell_all(lambda wire: players.leave_team(wire, visitor.name))
+
+    def isolate(self, visitor: Visitor, alone: bool) -> None:
+        figure = self._figures[visitor]
+        figure.alone = alone
+        self._review(figure)
+
+    def tell_all(self, build: Build) -> None:
+        _tell(list(self._figures.values()), build)
+
+    def tell_watchers(self, visitor: Visitor, build: Build) -> None:
+        _tell(self._figures[visitor].watchers, build)
+
+    def jump(self, visitor: Visitor) -> None:
+        """Shows a visitor at their place at once."""
+        figure = self._figures[visitor]
+        figure.sent = visitor.place
+        figure.steps, figure.yaw, figure.pitch = _in_steps(visitor.place), visitor.place.yaw, visitor.place.pitch
+        entity, place = visitor.entity, figure.place
+        _tell(
+            figure.watchers,
+            lambda wire: entities.teleport(wire, entity, place, True) + entities.turn_head(wire, entity, place.yaw),
+        )
+
+    def tick(self) -> None:
+        """Spreads the work over the ticks by each figure's position in the list."""
+        self._ticks += 1
+        figures = list(self._figures.values())
+        for figure in figures[self._ticks % MOVE_TICKS :: MOVE_TICKS]:
+            if figure.visitor.place != figure.sent:
+                self._move(figure)
+        for figure in figures[self._ticks % REVIEW_TICKS :: REVIEW_TICKS]:
+            self._review(figure)
+
+    def _move(self, figure: _Figure) -> None:
+        visitor = figure.visitor
+        place, steps, before = visitor.place, _in_steps(visitor.place), figure.steps
+        by = (steps[0] - before[0], steps[1] - before[1], steps[2] - before[2])
+        if max(map(abs, by)) > LONGEST_STEP:
+            self.jump(visitor)
+            return
+        facing, turned = angle(place.yaw) + angle(place.pitch), angle(place.yaw) != angle(figure.yaw)
+        figure.sent, figure.steps, figure.yaw, figure.pitch = place, steps, place.yaw, place.pitch
+
+        def build(wire: Wire) -> bytes:
+            head = entities.turn_head(wire, visitor.entity, place.yaw) if turned else b""
+            return entities.step(wire, visitor.entity, by, facing, visitor.on_ground, MOVE_TICKS) + head
+
+        _tell(figure.watchers, build)
+
+    def _review(self, viewer: _Figure) -> None:
+        here, seen, near = viewer.visitor.place[:3], viewer.sees, []
+        for other in () if viewer.alone else self._figures.values():
+            distance = dist(here, other.visitor.place[:3]) - (LINGER_BLOCKS if other in seen else 0)
+            if distance <= self.range_blocks and other is not viewer:
+                near.append((distance, other))
+        if len(near) > self.most_in_view:
+            near.sort(key=lambda pair: pair[0])
+        in_view = {other for _, other in near[: self.most_in_view]}
+        self._hide(viewer, seen - in_view)
+        for other in in_view - seen:
+            seen.add(other)
+            other.watchers.add(viewer)
+            viewer.visitor.send(_appearance(viewer.visitor.wire, other))
+
+    def _hide(self, viewer: _Figure, figures: set[_Figure]) -> None:
+        if figures:
+            viewer.sees -= figures
+            for figure in figures:
+                figure.watchers.discard(viewer)
+            gone = [entity for figure in figures for entity in figure.entities]
+            viewer.visitor.send(entities.remove(viewer.visitor.wire, gone))
+
+
+def posture(visitor: Visitor) -> Look:
+    if visitor.crouching:
+        return {"flags": entities.SNEAKING, "pose": entities.CROUCHING}
+    return {"flags": 0, "pose": entities.STANDING}
+
+
+def outfit(visitor: Visitor) -> Look:
+    return {"skin_parts": visitor.preferences.skin_parts, "right_handed": visitor.preferences.right_handed}
+
+
+def seating(wire: Wire, visitor: Visitor) -> bytes:
+    if visitor.seat is None:
+        return b""
+    seat = visitor.place._replace(y=visitor.place.y + SEAT_ABOVE_FEET, pitch=0)
+    return entities.spawn(wire, visitor.seat, "item_display", seat) + entities.passengers(
+        wire, visitor.seat, [visitor.entity]
+    )
+
+
+def _appearance(wire: Wire, figure: _Figure) -> bytes:
+    visitor = figure.visitor
+    look = posture(visitor) | outfit(visitor)
+    return entities.spawn(wire, visitor.entity, "player", figure.place, look, visitor.profile.uuid) + seating(
+        wire, visitor
+    )
+
+
+def _tell(figures: set[_Figure] | list[_Figure], build: Build) -> None:
+    built: dict[Wire, bytes] = {}
+    for figure in figures:
+        visitor = figure.visitor
+        if (frames := built.get(visitor.wire)) is None:
+            frames = built[visitor.wire] = build(visitor.wire)
+        visitor.send(frames)
+
+
+def _in_steps(place: Place) -> tuple[int, int, int]:
+    return round(place.x * STEPS_PER_BLOCK), round(place.y * STEPS_PER_BLOCK), round(place.z * STEPS_PER_BLOCK)

@@ -1,0 +1,63 @@
+"""Minecraft's light rules, worked out for a whole box of blocks at once.
+
+A set of blocks is one big integer with a bit for each, so a step of light in every direction is six shifts.
+"""
+
+from collections.abc import Iterator
+
+OPAQUE = 0x10
+"""A block's traits are one byte: the light that it gives, plus this if it lets none through."""
+
+SIDE = 48
+"""Light carries 14 blocks, so a chunk's light follows from the three by three chunks around it."""
+LAYER = SIDE * SIDE
+
+_CLEAR = bytes(ord("0" if traits & OPAQUE else "1") for traits in range(256))
+_GIVING = [bytes(ord("1" if traits & 15 == level else "0") for traits in range(256)) for level in range(16)]
+_DIGITS = bytes.maketrans(b"01", b"\x00\x01")
+_TIMES_16 = bytes(value << 4 & 0xFF for value in range(256))
+
+
+def middle_chunk_light(traits: bytes) -> tuple[list[bytes], list[bytes]]:
+    """Sky light and block light for each section of the middle chunk. `traits` is in the order y, z, x."""
+    clear = _bits(traits, _CLEAR)
+    lamps = {byte & 15 for byte in range(2 * OPAQUE) if byte in traits} - {0}
+    sky = _spread({15: _under_open_sky(clear, len(traits))}, clear, len(traits))
+    block = _spread({level: _bits(traits, _GIVING[level]) for level in lamps}, clear, len(traits))
+    return list(_sections(sky)), list(_sections(block))
+
+
+def _bits(traits: bytes, digits: bytes) -> int:
+    """The first block is the highest bit."""
+    return int(traits.translate(digits), 2)
+
+
+def _under_open_sky(clear: int, size: int) -> int:
+    open_sky = layer = clear & (1 << LAYER) - 1
+    for _ in range(size // LAYER - 1):
+        layer = layer << LAYER & clear
+        open_sky |= layer
+    return open_sky
+
+
+def _spread(sources: dict[int, int], clear: int, size: int) -> bytes:
+    """Each block's level. What wraps around a side of the box fades before it reaches the middle chunk."""
+    lit, planes = 0, [0, 0, 0, 0]
+    for level in range(15, 0, -1):
+        reached = (lit << 1 | lit >> 1 | lit << SIDE | lit >> SIDE | lit << LAYER | lit >> LAYER) & clear
+        fresh = (reached | sources.get(level, 0)) & ~lit
+        lit |= fresh
+        for bit in range(4):
+            if level >> bit & 1:
+                planes[bit] |= fresh
+    levels = 0
+    for bit, plane in enumerate(planes):
+        levels |= int.from_bytes(f"{plane:0{size}b}".encode().translate(_DIGITS)) << bit
+    return levels.to_bytes(size)
+
+
+def _sections(levels: bytes) -> Iterator[bytes]:
+    for base in range(0, len(levels), 16 * LAYER):
+        starts = (base + y * LAYER + z * SIDE + 16 for y in range(16) for z in range(16, 32))
+        section = b"".join([levels[start : start + 16] for start in starts])
+        yield (int.from_bytes(section[0::2]) | int.from_bytes(section[1::2].translate(_TIMES_16))).to_bytes(2048)

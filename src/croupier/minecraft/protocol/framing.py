@@ -1,0 +1,59 @@
+"""Cutting a client's stream into packets, in bounded memory."""
+
+import zlib
+
+from croupier.minecraft.protocol.codec import ProtocolError, Reader
+
+
+class Splitter:
+    """`limit` caps a packet, before and after inflating. It and `threshold` may change between two packets."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.threshold = -1
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes) -> None:
+        self._buffer += data
+
+    def drain(self) -> bytes:
+        """Takes back what has not been cut yet."""
+        data = bytes(self._buffer)
+        self._buffer.clear()
+        return data
+
+    def next(self) -> bytes | None:
+        """The next whole packet, id first, or None if it has not all arrived."""
+        buffer = self._buffer
+        size = 0
+        for start in (1, 2, 3):
+            if len(buffer) < start:
+                return None
+            byte = buffer[start - 1]
+            size |= (byte & 0x7F) << 7 * (start - 1)
+            if byte < 0x80:
+                break
+        else:
+            raise ProtocolError("a frame's length takes more than three bytes")
+        if not 0 < size <= self.limit:
+            raise ProtocolError(f"a frame of {size} bytes is outside 1 to {self.limit}")
+        end = start + size
+        if len(buffer) < end:
+            return None
+        packet = bytes(buffer[start:end])
+        del buffer[:end]
+        if self.threshold < 0:
+            return packet
+        return packet[1:] if packet[0] == 0 else self._inflate(packet)
+
+    def _inflate(self, packet: bytes) -> bytes:
+        reader = Reader(packet)
+        size = reader.count(self.limit)
+        inflater = zlib.decompressobj()
+        try:
+            data = inflater.decompress(reader.rest(), size + 1)
+        except zlib.error as error:
+            raise ProtocolError("a compressed packet is corrupt") from error
+        if len(data) != size or not inflater.eof:
+            raise ProtocolError("a compressed packet is not the size that it claims")
+        return data

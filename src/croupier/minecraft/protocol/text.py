@@ -1,0 +1,78 @@
+"""Text components. A plain string is shown as it is."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from croupier.core.markup import Span
+from croupier.minecraft.protocol import nbt
+from croupier.minecraft.protocol.versions import V1_21_1
+from croupier.minecraft.protocol.wire import Wire
+
+Text: TypeAlias = str | Sequence[Span]
+
+MAX_CHARACTERS = 10_000  # of a span: an NBT string holds 65,535 bytes, and a character takes up to six
+_DECORATIONS = ("bold", "italic", "underlined", "strikethrough", "obfuscated")
+# The client leaves when a click holds a command that could not be typed, or an address that it cannot parse.
+_TYPEABLE = re.compile(r"[^\x00-\x1f\x7f§]{1,256}")
+_URL = re.compile(r"https?://(\[[0-9a-fA-F:]+\])?(%[0-9a-fA-F]{2}|[\w.~:/?@!$&'()*+,;=-])+(#[\w.~:/?@&=-]*)?", re.A)
+
+
+def encode(wire: Wire, text: Text, upright: str = "") -> bytes:
+    """`upright` is a default colour, for item names and lore, which would otherwise be italic."""
+    return _encode(wire.protocol, text if isinstance(text, str) else tuple(text), upright)
+
+
+@lru_cache(maxsize=8192)
+def _encode(protocol: int, text: str | tuple[Span, ...], upright: str) -> bytes:
+    fields = _component(protocol, text)
+    return nbt.write({"color": upright, "italic": False} | fields if upright else fields)
+
+
+def component(wire: Wire, text: Text) -> nbt.Compound:
+    return _component(wire.protocol, text)
+
+
+def as_json(text: Text) -> nbt.Compound:
+    """For the server list and the login screen, which take JSON and cannot be clicked."""
+    spans = [Span(text)] if isinstance(text, str) else text
+    return {"text": "", "extra": [_styled(span) for span in spans]} if spans else {"text": ""}
+
+
+def _component(protocol: int, text: Text) -> nbt.Compound:
+    spans = [Span(text)] if isinstance(text, str) else text
+    parts = [_styled(span) | _events(protocol, span) for span in spans]
+    if len(parts) > 1:
+        return {"text": "", "extra": parts}
+    return parts[0] if parts else {"text": ""}
+
+
+def _plain(text: str) -> str:
+    # The client reads § as the start of a colour code wherever it stands.
+    return text[:MAX_CHARACTERS].replace("§", "").encode("utf-8", "replace").decode()
+
+
+def _styled(span: Span) -> nbt.Compound:
+    fields: nbt.Compound = {"text": _plain(span.text)}
+    if span.colour:
+        fields["color"] = span.colour
+    return fields | {name: True for name in _DECORATIONS if getattr(span, name)}
+
+
+def _events(protocol: int, span: Span) -> nbt.Compound:
+    old = protocol == V1_21_1
+    fields = {}
+    clicks = (
+        ("run_command", "command", span.command, _TYPEABLE),
+        ("suggest_command", "command", span.suggest, _TYPEABLE),
+        ("open_url", "url", span.url, _URL),
+    )
+    for action, key, value, allowed in clicks:
+        if value and len(value) <= MAX_CHARACTERS and allowed.fullmatch(value):
+            fields["clickEvent" if old else "click_event"] = {"action": action, "value" if old else key: value}
+            break
+    if span.hover:
+        hover = {"action": "show_text", "contents" if old else "value": _plain(span.hover)}
+        fields["hoverEvent" if old else "hover_event"] = hover
+    return fields
