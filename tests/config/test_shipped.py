@@ -7,8 +7,10 @@ import sys
 import pytest
 
 from croupier.app import catalogue
-from croupier.app.home import languages, load, prepare
+from croupier.app.home import languages, layout, load, prepare
+from croupier.app.home.entries import file_entry
 from croupier.app.home.folder import Folder
+from croupier.app.home.upgrade import additions
 from croupier.core.texts import ARGUMENT
 
 
@@ -18,6 +20,28 @@ def test_the_written_defaults_mean_the_defaults(home):
     written = load(home)
     assert (written.games, written.sections, written.keybinds) == (implied.games, implied.sections, implied.keybinds)
     assert (list(written.warnings), catalogue.broken()) == ([], {})
+
+
+def test_every_file_may_be_saved_by_notepad(home):
+    prepare(home)
+    before = load(home)
+    for file in home.rglob("*.yml"):
+        file.write_text(file.read_text(encoding="utf-8"), encoding="utf-16", newline="\r\n")
+    prepare(home)
+    after = load(home)
+    assert (after.games, after.sections, after.warnings) == (before.games, before.sections, before.warnings)
+    assert list(home.rglob("*.bak")) == []
+
+
+def test_an_upgrade_fills_in_every_file_without_changing_a_setting(home, write):
+    before = load(home)
+    for file in layout.sections_by_file():
+        write(file, "# Mine\n")
+    prepare(home)
+    for file, sections in layout.sections_by_file().items():
+        assert list(additions(file_entry(sections).children, Folder(home).document(file).data)) == []
+    after = load(home)
+    assert (after.games, after.sections) == (before.games, before.sections)
 
 
 def arguments_by_key(language):

@@ -46,6 +46,7 @@ REFUSALS = {
     "indentation": ("a: 1\n  b: 2\n", 2),
     "backslash": ('a: "C:\\casino"\n', 1),
     "starts with & needs quotes": ("a: &6Hello there\n", 1),
+    "copied example": ("```yaml\na: 1\n```\n", 1),
     "second document": ("a: 1\n---\nb: 2\n", 2),
     "control character": ("a: 1\nb: \x07\n", 2),
     "no earlier anchor": ("a: &self [*self]\n", 1),

@@ -113,7 +113,7 @@ def read_colour(value: object) -> str:
 def read_item_id(value: str) -> str:
     """DIAMOND, diamond and minecraft:diamond are one item."""
     text = value.strip().lower()
-    if not re.fullmatch(r"([a-z0-9_.-]+:)?[a-z0-9_./-]+", text):
+    if not re.fullmatch(r"([a-z0-9_.-]+:)?[a-z0-9_./-]*[a-z0-9_]", text):
         raise ValueError(f"must be an item or block id such as DIAMOND or minecraft:diamond, not {value!r}")
     return text if ":" in text else f"minecraft:{text}"
 

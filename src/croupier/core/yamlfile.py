@@ -134,6 +134,8 @@ def _syntax_problem(file: str, text: str, error: yaml.MarkedYAMLError) -> Proble
     index = min(mark.line if mark else 0, len(lines) - 1)
     if re.match(r" *\t", lines[index]) or "tab character" in reason or "'\\t'" in reason:
         advice = "a tab cannot indent YAML; use spaces"
+    elif lines[index].lstrip().startswith("```"):
+        advice = "delete this line, which came with a copied example"
     elif "depth" in reason:
         advice = f"it is nested more than {MAX_DEPTH} levels deep"
     elif "escape" in reason or "hexdecimal" in reason:

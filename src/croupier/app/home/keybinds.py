@@ -7,7 +7,7 @@ from croupier.app import catalogue
 from croupier.app.home.entries import Entry, descend
 from croupier.app.home.folder import Folder
 from croupier.core.validation import nearest, unknown_key
-from croupier.core.yamlfile import Document, fold
+from croupier.core.yamlfile import Document, KeyPath, fold
 
 FILE = "arcade/keybinds.yml"
 COMMENT = (
@@ -63,7 +63,7 @@ def load_keybinds(folder: Folder) -> dict[str, tuple[str, ...]]:
                 continue
             guess = nearest(str(name), (f"KEY_{known}" for known in CODES), 0.6)
             message = f"must be a key such as KEY_W, KEY_SPACE or KEY_F1, not {name or ''!r}"
-            place = (*path, index) if isinstance(typed, list) else path
+            place: KeyPath = (*path, index) if isinstance(typed, list) else tuple(path)
             folder.report(document.problem(place, message + (f"; the nearest is {guess}" if guess else "")))
         keybinds[bind] = tuple(dict.fromkeys(codes))
     return keybinds
