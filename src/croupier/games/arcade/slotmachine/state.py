@@ -1,0 +1,44 @@
+from typing import Literal
+
+from msgspec import Struct
+
+from croupier.games.arcade.slotmachine.strips import Result
+
+STEP_MS = 70  # for a reel to roll by one symbol
+BONUS_STEP_MS = 150
+REEL_TIME_MS = 3600
+AUTO_STOP_MS = 8000
+
+
+class Cabinet(Struct, frozen=True):
+    tops: tuple[int, ...]  # each reel's stop, as the spin began or ended
+    power: int
+    lucky: bool
+    phase: Literal["betting", "spinning", "showing", "reel-time", "over", "left"] = "betting"
+    since_ms: int = 0
+    bet: int = 0
+    result: Result = "nothing"  # drawn as the spin begins
+    rolled: tuple[int, ...] = ()  # for each reel that was stopped: how many symbols it rolls in this spin
+    pressed_ms: int = 0
+    bonus: bool = False  # this spin is one of Reel Time's
+    bonus_left: int = 0
+    granted: int | None = None  # the spins of a Reel Time that is about to be shown
+    replay: bool = False  # a replay is owed
+    prizes: tuple[int, ...] = ()
+
+    @property
+    def step_ms(self) -> int:
+        return BONUS_STEP_MS if self.bonus else STEP_MS
+
+    @property
+    def lines_bet(self) -> int:
+        """Reel Time's spins play every line."""
+        return 3 if self.bonus else self.bet
+
+    def lands_at(self, reel: int) -> int:
+        return self.since_ms + self.rolled[reel] * self.step_ms
+
+
+class CabinetView(Struct, frozen=True):
+    playing: bool
+    cabinet: Cabinet  # while the reels spin, its result reads "nothing"

@@ -1,0 +1,107 @@
+"""The exact return of a cabinet. Free spins may win more free spins, so their worth solves a linear system."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from croupier.kit.machine.model import Cabinet, Machine, MachineError, figure
+from croupier.kit.machine.scoring import Award, line_award, scatter_award
+from croupier.kit.machine.weights import Weights, weigh
+
+
+@dataclass(frozen=True)
+class Returns:
+    """Each tuple has an entry for each of the cabinet's machines."""
+
+    cabinet: Cabinet
+    weights: tuple[Weights, ...]
+    direct: tuple[Fraction, ...]
+    """The mean pay of a spin, without the free spins that it wins."""
+    offspring: tuple[tuple[Fraction, ...], ...]
+    """The mean number of spins on each machine that one spin wins."""
+    worth: tuple[Fraction, ...]
+    """The mean pay of a spin, with everything that follows from it."""
+
+    @property
+    def rtp(self) -> Fraction:
+        return self.worth[0] / self.cabinet.main.stake
+
+    @property
+    def line_hit_rate(self) -> Fraction:
+        outcomes = self.weights[0].line.items()
+        return Fraction(
+            sum(chance for won, chance in outcomes if line_award(self.cabinet, self.cabinet.main, won).wins)
+        )
+
+    def worth_of(self, machine_id: str) -> Fraction:
+        return self.worth[list(self.cabinet.machines).index(machine_id)]
+
+    def over_a_round(self, per_spin: Sequence[Fraction]) -> tuple[Fraction, ...]:
+        """The mean total of a quantity over a spin and all that follow from it, given its mean on each machine."""
+        return solve_chain(self.offspring, per_spin)
+
+    def spins_played(self) -> tuple[Fraction, ...]:
+        """The mean number of spins on each machine in a round, the paid one included."""
+        places = range(len(self.worth))
+        return solve_chain(list(zip(*self.offspring, strict=True)), [Fraction(place == 0) for place in places])
+
+
+class EndlessChain(ArithmeticError):
+    def __init__(self, place: int, growth: Fraction) -> None:
+        self.place, self.growth = place, growth
+
+
+def solve_chain(offspring: Sequence[Sequence[Fraction]], direct: Sequence[Fraction]) -> tuple[Fraction, ...]:
+    """Solve x = direct + offspring · x. The chain dies out exactly when every pivot is positive."""
+    rows = [
+        [*((place == other) - mean for other, mean in enumerate(means)), direct[place]]
+        for place, means in enumerate(offspring)
+    ]
+    for place in range(len(rows)):
+        pivot = rows[place][place]
+        if pivot <= 0:
+            raise EndlessChain(place, 1 - pivot)
+        rows[place] = [cell / pivot for cell in rows[place]]
+        for other, row in enumerate(rows):
+            if other != place:
+                rows[other] = [cell - row[place] * top for cell, top in zip(row, rows[place], strict=True)]
+    return tuple(row[-1] for row in rows)
+
+
+def awards(cabinet: Cabinet, machine: Machine, weights: Weights) -> Iterator[tuple[Award, Fraction]]:
+    """Every award of a machine, with the mean number of times that one spin wins it."""
+    for outcome, chance in weights.line.items():
+        yield line_award(cabinet, machine, outcome), chance * machine.stake
+    for scatter, chances in zip(machine.scatters, weights.scatters, strict=True):
+        for count, chance in chances.items():
+            yield scatter_award(cabinet, machine, scatter, count), chance
+
+
+def solve(cabinet: Cabinet) -> Returns:
+    machines = list(cabinet.machines.values())
+    weights = tuple(map(weigh, machines))
+    direct, offspring = [], []
+    for machine, weighed in zip(machines, weights, strict=True):
+        won = list(awards(cabinet, machine, weighed))
+        direct.append(sum((award.credits * rate for award, rate in won), Fraction(0)))
+        spins = [[award.spins[place] * rate for award, rate in won] for place in range(len(machines))]
+        offspring.append(tuple(sum(means, Fraction(0)) for means in spins))
+    try:
+        worth = solve_chain(offspring, direct)
+    except EndlessChain as endless:
+        raise _refusal(cabinet, machines[endless.place], endless.growth) from None
+    return Returns(cabinet, weights, tuple(direct), tuple(offspring), worth)
+
+
+def _refusal(cabinet: Cabinet, machine: Machine, growth: Fraction) -> MachineError:
+    rules = [
+        *(("freespins", rule.at, rule.target) for rule in machine.freespins),
+        *(("scatters", rule.at, rule.target) for rule in machine.scatters),
+        *(("minigames", rule.at, rule.target) for rule in machine.minigames),
+    ]
+    section, line, _ = next(rule for rule in rules if rule[2] in cabinet.machines)
+    problem = (
+        f"the free spins never end: each spin of '{machine.id}' leads to {figure(growth)} more on average, "
+        "and that must be under 1; award fewer spins or make the retrigger rarer"
+    )
+    return MachineError(machine.file, line, section, problem)

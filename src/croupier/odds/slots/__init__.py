@@ -1,0 +1,1 @@
+"""The slot lab: analysis, simulation and tuning of the machines in `croupier.kit.machine`."""
