@@ -12,8 +12,8 @@ from croupier.core.figures import Advice, Figures
 from croupier.core.words import Percent, Say
 from croupier.kit.cards.blackjack import POINTS, Rules, moves_for, top_multiple
 from croupier.kit.cards.blackjack_deal import INSURANCE_PAYS, Layout
-from croupier.odds.blackjack_dealer import VALUES, Floats
-from croupier.odds.blackjack_hands import MOVES, NETS, Hands, counts_of, full_shoe
+from croupier.odds.blackjack_dealer import VALUES, Floats, counts_of
+from croupier.odds.blackjack_hands import MOVES, NETS, Hands, full_shoe
 
 ACE, TEN = 0, 9
 
@@ -111,8 +111,7 @@ def advise(layout: Layout, rules: Rules) -> Advice:
     if layout.phase == "insurance":
         unseen = full_shoe(rules.decks) - counts_of((*cards, 1))
         share = float(INSURANCE_PAYS * unseen[TEN] / unseen.sum())
-        move = "insure" if share > 1 else "decline"
-        return Advice(move, Say(f"cards.blackjack.hint-{move}", share=Percent(share, 0)))
+        return Advice("decline", Say("cards.blackjack.hint-decline", share=Percent(share, 0)))
     returns = move_returns(rules, tuple(sorted(cards)), cards[0] if hand.split else 0)
     upcard = POINTS[layout.dealer[0].card[0]] - 1
     move = max(moves_for(hand, rules), key=lambda move: returns[move][upcard])

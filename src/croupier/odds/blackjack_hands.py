@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from croupier.kit.cards.blackjack import BEST, DEALER_STANDS, Rules
-from croupier.odds.blackjack_dealer import ENDINGS, VALUES, Cards, Floats, Indices, dealer_endings
+from croupier.odds.blackjack_dealer import ENDINGS, VALUES, Cards, Floats, Indices, counts_of, dealer_endings
 
 MOVES = ("stand", "hit", "double", "leave")
 STAND, HIT, DOUBLE, LEAVE = range(len(MOVES))
@@ -39,19 +39,16 @@ def _draws(points: int) -> _Draws:
             break
         by_size.append(grown)
     keys = np.concatenate(by_size)
-    rows = {key: row for row, key in enumerate(keys.tolist())}
-    following = [[rows.get(key, len(keys)) for key in each] for each in (keys[:, None] + digits).tolist()]
+    order, wanted = keys.argsort(), keys[:, None] + digits
+    nearest = order[np.searchsorted(keys[order], wanted) % len(keys)]
+    following = np.where(keys[nearest] == wanted, nearest, len(keys))
     ends = np.cumsum([len(layer) for layer in by_size]).tolist()
     layers = [slice(start, end) for start, end in zip([0, *ends], ends, strict=False)]
-    return _Draws(keys[:, None] // digits % BASE, np.array(following), layers)
-
-
-def counts_of(cards: Cards) -> Indices:
-    return np.bincount(np.array(cards, np.intp) - 1, minlength=VALUES)
+    return _Draws(keys[:, None] // digits % BASE, following, layers)
 
 
 def full_shoe(decks: int) -> Floats:
-    return np.array([4.0] * (VALUES - 1) + [16.0]) * decks
+    return np.array([4.0 * decks] * (VALUES - 1) + [16.0 * decks])
 
 
 class Hands:
@@ -102,8 +99,10 @@ class Hands:
         for layer in self.layers:
             for move, target in ((HIT, reached), (DOUBLE, doubled_to)):
                 moving = reached[layer] * (choice[layer] == move)
-                for value in range(VALUES):
-                    target[self.next[layer, value]] += moving * self.draw[layer, value, None]
+                rows, upcards = moving.nonzero()
+                cells = self.next[layer][rows] * VALUES + upcards[:, None]
+                chances = self.draw[layer][rows] * moving[rows, upcards, None]
+                np.add.at(target.ravel(), cells.ravel(), chances.ravel())
         stood, doubled, left = (reached[:count] * (choice == move) for move in (STAND, DOUBLE, LEAVE))
 
         def chance(ends: Floats, when: Floats | None = None) -> Floats:

@@ -11,7 +11,7 @@ from croupier.core.settings import Settings, SoundSetting, setting
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.kit.cards.blackjack import BEST, Result, Rules, count, is_natural, multiple_of
 from croupier.kit.cards.blackjack_deal import INSURANCE, INSURANCE_PAYS, Dealer, Layout
-from croupier.kit.cards.dealing import Dealing, badge
+from croupier.kit.cards.dealing import Dealing, badge, card_sound
 from croupier.kit.cards.shoe import Card
 
 HEIGHT = 88
@@ -25,7 +25,7 @@ RESULT_LOOKS: dict[Result | None, Look] = {
 
 
 class BlackjackSounds(Settings):
-    card: SoundSetting = setting("ITEM_BOOK_PAGE_TURN|0.9|1.4", "A card is dealt or turned.")
+    card: SoundSetting = card_sound()
     win: SoundSetting = setting("ENTITY_PLAYER_LEVELUP|0.7|1.2", "The round pays more than was staked.")
     blackjack: SoundSetting = setting("UI_TOAST_CHALLENGE_COMPLETE|0.6|1.3", "A natural wins.")
     push: SoundSetting = setting("BLOCK_NOTE_BLOCK_PLING|0.7|1", "The round breaks even.")

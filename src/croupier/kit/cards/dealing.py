@@ -1,10 +1,11 @@
 """Cards on the stage: flying from the pile, turning over, and closing up into a fan."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Cue, Look, Sprite
+from croupier.core.settings import setting
 from croupier.core.sound import Sound
 from croupier.core.words import Words
 from croupier.kit.cards.faces import HEIGHT, WIDTH, art_name
@@ -101,3 +102,11 @@ def badge(key: str, x: float, y: float, text: Words, look: Look = "plain", width
     """A pill with a hand's total or result."""
     fill, ink = BADGE_FILLS[look]
     return Box(key, x, y, width, 5.6, fill=fill, radius=2.8, text=text, size=3.7, ink=ink)
+
+
+def pace(default: str) -> Any:
+    return setting(default, "How long a card takes to be dealt and turned.", ge=100, le=3000)
+
+
+def card_sound() -> Any:
+    return setting("ITEM_BOOK_PAGE_TURN|0.9|1.4", "A card is dealt or turned.")

@@ -16,13 +16,13 @@ RANK_STROKES = {
     "3": '<path d="M3 0h18L10 13c16-1 17 21 1 21-5 0-8-2-10-5"/>',
     "4": '<path d="M18 34V0L0 24h25"/>',
     "5": '<path d="M21 0H5L3 15c8-5 19-1 19 8 0 12-16 14-21 6"/>',
-    "6": '<path d="M16 0 3.200 18"/><circle cx="12" cy="23.500" r="10.500"/>',
+    "6": '<path d="M16 0 3.2 18"/><circle cx="12" cy="23.5" r="10.5"/>',
     "7": '<path d="M1 0h21L8 34"/>',
-    "8": '<ellipse cx="12" cy="7.500" rx="8.500" ry="7.500"/><ellipse cx="12" cy="24.700" rx="10.500" ry="9.500"/>',
-    "9": '<path d="M8 34 20.800 16"/><circle cx="12" cy="10.500" r="10.500"/>',
-    "T": '<path d="m-2 4 4-4v34"/><rect x="12" width="15" height="34" rx="7.500"/>',
+    "8": '<ellipse cx="12" cy="7.5" rx="8.5" ry="7.5"/><ellipse cx="12" cy="24.7" rx="10.5" ry="9.5"/>',
+    "9": '<path d="M8 34 20.8 16"/><circle cx="12" cy="10.5" r="10.5"/>',
+    "T": '<path d="m-2 4 4-4v34"/><rect x="12" width="15" height="34" rx="7.5"/>',
     "J": '<path d="M9 0h11v23c0 14-18 14-18 2"/>',
-    "Q": '<rect width="23" height="34" rx="11.500"/><path d="m14 25 11 12"/>',
+    "Q": '<rect width="23" height="34" rx="11.5"/><path d="m14 25 11 12"/>',
     "K": '<path d="M2 0v34M21 0 2 20M9 13l13 21"/>',
     "A": '<path d="M0 34 12 0l12 34M4 24h16"/>',
 }
@@ -31,7 +31,7 @@ SUIT_SHAPES = {
     "s": "M20 0C15 8 2 15 2 24c0 9 11 11 16 4 0 5-2 9-5 12h14c-3-3-5-7-5-12 5 7 16 5 16-4C38 15 25 8 20 0z",
     "h": "M20 39C15 31 1 23 1 12 1 0 16-2 20 9 24-2 39 0 39 12c0 11-14 19-19 27z",
     "d": "M20 0q7 11 17 20-10 9-17 20Q13 29 3 20 13 11 20 0z",
-    "c": "M13.500 16a9.300 9.300 0 1 1 13 0 9.300 9.300 0 1 1-4.500 13q1 7 5 11H13q4-4 5-11a9.300 9.300 0 1 1-4.500-13z",
+    "c": "M13.5 16a9.3 9.3 0 1 1 13 0 9.3 9.3 0 1 1-4.5 13q1 7 5 11H13q4-4 5-11a9.3 9.3 0 1 1-4.5-13z",
 }
 
 
@@ -50,21 +50,21 @@ def _court(card: Card) -> str:
         f'<path d="m50 103 14 31 14-31z" fill="{trim}"/><path d="M58 92h12v12l-6 7-6-7z" fill="#efbd96"/>'
         f'<path d="m50 103 14 29 14-29" fill="none" stroke="{GOLD}" stroke-width="3" stroke-linejoin="round"/>'
         f'<rect x="49" y="62" width="30" height="37" rx="15" fill="{SKIN}"/>'
-        f'<g fill="{BLACK}"><circle cx="57.500" cy="79" r="1.900"/><circle cx="70.500" cy="79" r="1.900"/></g>'
+        f'<g fill="{BLACK}"><circle cx="57.5" cy="79" r="1.9"/><circle cx="70.5" cy="79" r="1.9"/></g>'
     )
     if card[0] == "K":
         return body + (
             f'<path d="M48 82q5 7 16 3 11 4 16-3 2 20-16 30-18-10-16-30z" fill="{hair}"/>'
             '<path d="M59 92q5 4 10 0" fill="none" stroke="#8a5a4a" stroke-width="2" stroke-linecap="round"/>'
             f'<path d="m46 71-3-27 12 11 9-17 9 17 12-11-3 27z" fill="{GOLD}"/>'
-            f'<path d="M45.500 66h37l-.500 6H46z" fill="#d18f0c"/><circle cx="64" cy="58" r="3.500" fill="{robe}"/>'
+            f'<path d="M45.5 66h37l-.5 6H46z" fill="#d18f0c"/><circle cx="64" cy="58" r="3.5" fill="{robe}"/>'
         )
     if card[0] == "Q":
         return body + (
             f'<path d="M47 80q0-19 17-19t17 19q-13-3-17-12-4 9-17 12z" fill="{hair}"/>'
             f'<path d="M59 89q5-2 10 0-5 7-10 0z" fill="{RED}"/>'
             f'<path d="m49 66-3-16 10 7 8-13 8 13 10-7-3 16q-15-5-30 0z" fill="{GOLD}"/><g fill="{robe}">'
-            '<circle cx="64" cy="43" r="3.200"/><circle cx="46" cy="49" r="2.600"/><circle cx="82" cy="49" r="2.600"/></g>'
+            '<circle cx="64" cy="43" r="3.2"/><circle cx="46" cy="49" r="2.6"/><circle cx="82" cy="49" r="2.6"/></g>'
         )
     return body + (
         '<path d="M59 89q5 4 10 0" fill="none" stroke="#8a5a4a" stroke-width="2" stroke-linecap="round"/>'
@@ -78,16 +78,16 @@ def _blank(fill: str) -> str:
     """The dark rim and the shadow under it keep the cards of a fan apart."""
     return (
         '<rect y="1" width="100" height="139" rx="10" opacity=".35"/>'
-        f'<rect x="1.200" y=".500" width="98" height="137.500" rx="9" fill="{fill}"/>'
+        f'<rect x="1.2" y=".5" width="98" height="137.5" rx="9" fill="{fill}"/>'
     )
 
 
 @cache
 def face_svg(card: Card) -> str:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     ink = RED if is_red(card) else BLACK
     index = (
-        f'<g transform="translate(12 13)" fill="none" stroke="{ink}" stroke-width="6.400" stroke-linecap="round" '
+        f'<g transform="translate(12 13)" fill="none" stroke="{ink}" stroke-width="6.4" stroke-linecap="round" '
         f'stroke-linejoin="round">{RANK_STROKES[rank]}</g>'
     )
     if rank in "JQK":
@@ -97,13 +97,13 @@ def face_svg(card: Card) -> str:
         picture = ring + pip(suit, 63, 102, 37, ink)
     else:
         picture = pip(suit, 65, 103, 50, ink)
-    return svg(WIDTH, HEIGHT, _blank("#fdfdfb"), picture, index, pip(suit, 23.500, 70, 26, ink))
+    return svg(WIDTH, HEIGHT, _blank("#fdfdfb"), picture, index, pip(suit, 23.5, 70, 26, ink))
 
 
 def _back(colour: str) -> str:
     lattice = "".join(f"M{20 + column * 15} {14 + row * 18.5}l5 8-5 8-5-8z" for row in range(6) for column in range(5))
     return (
-        f'{_blank("#fdfdfb")}<rect x="7" y="6.500" width="86.500" height="125.500" rx="5" fill="{colour}"/>'
+        f'{_blank("#fdfdfb")}<rect x="7" y="6.5" width="86.5" height="125.5" rx="5" fill="{colour}"/>'
         f'<path d="{lattice}" fill="#fff" opacity=".2"/>'
         f'<circle cx="50" cy="69" r="24" fill="{colour}" stroke="{GOLD}" stroke-width="3"/>{pip("s", 50, 68, 27, GOLD)}'
     )

@@ -29,7 +29,7 @@ def felt(height: float, light: str, dark: str, rail: str, *prints: str) -> Art:
 def ribbon(y: float, width: float, height: float) -> str:
     """A printed band for the house rules."""
     left, top, notch = 50 - width / 2, y - height / 2, height / 2
-    path = f"M{left} {top}h{width}l-2.500 {notch} 2.500 {notch}h{-width}l2.500 {-notch}z"
+    path = f"M{left} {top}h{width}l-2.5 {notch} 2.5 {notch}h{-width}l2.5 {-notch}z"
     return f'<path d="{path}" opacity=".16"/><path d="{path}" {GOLD_LINE}/>'
 
 
@@ -37,10 +37,10 @@ def chip_svg(colour: str) -> str:
     return svg(
         64,
         64,
-        f'<circle cx="32" cy="33.500" r="30" opacity=".35"/><circle cx="32" cy="31" r="30" fill="{colour}"/>',
+        f'<circle cx="32" cy="33.5" r="30" opacity=".35"/><circle cx="32" cy="31" r="30" fill="{colour}"/>',
         '<circle cx="32" cy="31" r="26" fill="none" stroke="#fff" stroke-width="7" stroke-dasharray="9 11.420"/>',
-        '<circle cx="32" cy="31" r="19.500" opacity=".22"/>',
-        '<circle cx="32" cy="31" r="19.500" fill="none" stroke="#fff" stroke-width="1.200" opacity=".7"/>',
+        '<circle cx="32" cy="31" r="19.5" opacity=".22"/>',
+        '<circle cx="32" cy="31" r="19.5" fill="none" stroke="#fff" stroke-width="1.2" opacity=".7"/>',
     )
 
 

@@ -13,7 +13,6 @@ cards:
     insure-for: Insure for {amount}
     hint: "Best play: {move}. It gives back {share} of your stake on average."
     hint-decline: "Best play: no insurance. It gives back only {share} of its price on average."
-    hint-insure: "Best play: insure. It gives back {share} of its price on average."
     move:
       hit: Hit
       stand: Stand

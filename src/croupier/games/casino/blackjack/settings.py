@@ -4,6 +4,7 @@ from pydantic import field_validator
 
 from croupier.core import settings as keys
 from croupier.core.settings import Duration, Exact, Rtp, setting
+from croupier.kit.cards import dealing
 from croupier.kit.cards.blackjack import Rules
 from croupier.kit.cards.blackjack_board import BlackjackSounds
 
@@ -22,7 +23,7 @@ class BlackjackSettings(keys.GameSettings):
     split: bool = setting(True, "Whether two cards of equal value may be split, once. Split aces get one card each.")
     double_after_split: bool = setting(True, "Whether a hand that came from a split may be doubled.")
     hint: bool = setting(True, "Whether a button shows the best play.")
-    pace: Duration = setting("500ms", "How long a card takes to be dealt and turned.", ge=100, le=3000)
+    pace: Duration = dealing.pace("500ms")
     idle: Duration = keys.idle()
     sounds: BlackjackSounds = keys.sounds()
 

@@ -1,0 +1,51 @@
+from croupier.core.motion import tween
+from croupier.core.scene import AnyNode, Button, Cue, Fact, Group, Panel, Scene, Sprite, Text
+from croupier.core.words import Say
+from croupier.games.arcade.arcade_blackjack.art import RAISES
+from croupier.games.arcade.arcade_blackjack.settings import ArcadeBlackjackSettings
+from croupier.kit import arcade
+from croupier.kit.arcade_art import CREAM, SUN
+from croupier.kit.cards import blackjack_board as table
+from croupier.kit.cards.blackjack_deal import Dealer, Layout
+
+GAME = "arcade-blackjack"
+STEP = 10
+
+
+def draw(layout: Layout, bet: int, dealer: Dealer, config: ArcadeBlackjackSettings) -> Scene:
+    facts = [Fact(Say(f"{GAME}.minimum"), arcade.coins(STEP)), Fact(Say(f"{GAME}.bet"), arcade.coins(bet))]
+    pays = table.pay_table(dealer.rules)
+    if not layout.hands:
+        nodes = [*table.solo_nodes(Layout(), dealer, GAME), *_betting(bet, layout.since_ms, config)]
+        buttons = (
+            Button(Say(f"{GAME}.deal", amount=arcade.coins(bet)), "deal", look="accent"),
+            Button(f"−{STEP}", "lower"),
+            Button(f"+{STEP}", f"raise {STEP}"),
+            Button(Say(f"{GAME}.clear"), "clear"),
+        )
+        panel = Panel(Say("cards.blackjack.status.betting"), buttons, tuple(facts), pays)
+        cues = (Cue(layout.since_ms, config.sounds.card.higher(5)),) if layout.since_ms else ()
+        return Scene(table.HEIGHT, tuple(nodes), panel, cues)
+    if layout.phase != "over":
+        players = layout.phase in ("insurance", "turn", "drawing")
+        facts.append(Fact(Say(f"{GAME}.turn"), Say("game.you" if players else f"{GAME}.dealer")))
+    moves = table.move_buttons(layout, dealer.rules, config.hint)
+    panel = Panel(table.solo_status(layout, dealer), moves, tuple(facts), pays)
+    cues_now = table.solo_cues(layout, dealer, config.sounds)
+    return Scene(table.HEIGHT, tuple(table.solo_nodes(layout, dealer, GAME)), panel, cues_now)
+
+
+def _betting(bet: int, changed_ms: int, config: ArcadeBlackjackSettings) -> list[AnyNode]:
+    jump = (tween("scale", 1.25, 1, changed_ms, 180),)
+    nodes: list[AnyNode] = [
+        Text("name", 48, 17, arcade.name_of(GAME, config), 9, ink=SUN, width=54),
+        Text("bet", 50, 54, arcade.coins(bet), 7.5, ink=CREAM, width=70, tracks=jump),
+    ]
+    for place, amount in enumerate(RAISES):
+        parts = (
+            Sprite("chip", 0, 0, f"{GAME}/chip{amount}", 15, 15),
+            Text("amount", 0, -0.2, f"+{amount}", 3.4, ink="#ffffff", width=9),
+        )
+        label = Say(f"{GAME}.raise", amount=arcade.coins(amount))
+        nodes.append(Group(f"raise{amount}", 24.5 + 17 * place, 70, parts, 15, 15, move=f"raise {amount}", label=label))
+    return nodes

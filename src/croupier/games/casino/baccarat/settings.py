@@ -1,0 +1,21 @@
+from croupier.core import settings as keys
+from croupier.core.settings import Duration, SoundSetting, setting
+from croupier.kit.cards import dealing
+from croupier.kit.showing import ResultSounds
+
+
+class BaccaratSounds(ResultSounds):
+    card: SoundSetting = dealing.card_sound()
+    push: SoundSetting = setting("BLOCK_NOTE_BLOCK_PLING|0.7|1", "A tie gives the stake back.")
+
+
+class BaccaratSettings(keys.GameSettings):
+    """Baccarat: back the Player, the Banker or a tie. The rules and the shoe fix the return."""
+
+    icon: keys.ItemId = keys.icon("RED_BANNER")
+    commands: tuple[keys.CommandName, ...] = keys.commands("baccarat", "punto")
+    board: keys.BoardSettings = keys.board("#1c0b12", "#e11d48")
+    decks: int = setting(8, "Decks in the shoe, which is shuffled for every round.", ge=1, le=100)
+    pace: Duration = dealing.pace("600ms")
+    idle: Duration = keys.idle()
+    sounds: BaccaratSounds = keys.sounds()

@@ -1,0 +1,103 @@
+from fractions import Fraction
+
+from croupier.core.motion import tween
+from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
+from croupier.core.words import Multiple, Percent, Say, Words, Worth
+from croupier.games.casino.hilo.art import COLOURS
+from croupier.games.casino.hilo.run import CALLS, Run, RunView, ranks_left
+from croupier.games.casino.hilo.settings import HiLoSettings
+from croupier.kit.cards.dealing import Dealing, badge
+from croupier.kit.cards.faces import art_name
+from croupier.kit.cards.shoe import DECK, RANKS, index_of, name_of, rank_of
+from croupier.kit.parts import result_plate
+from croupier.kit.showing import result_cue
+
+CARD_Y, TRAIL_Y, TRAIL_LENGTH = 41, 76.5, 6
+CALL_XS = {"lower": 16.5, "higher": 83.5}
+TILE, DIM, NIGHT = "#2a2258", "#a9a1d9", "#171235"
+
+
+def draw(view: RunView, config: HiLoSettings) -> Scene:
+    run = view.run
+    dealing = Dealing(50, -24, 29, config.pace, run.since_ms)
+    seen = dealing.landed(run.cards)
+    nodes: list[AnyNode] = [*_ladder(seen), *(_call(view, call) for call in CALL_XS)]
+    nodes.append(dealing._replace(pile_y=CARD_Y).pile())
+    look: Look = "lose" if run.phase == "lost" else "plain"
+    for index in range(max(0, len(seen) - 1), len(run.cards)):
+        nodes += dealing.card(f"card{index}", run.cards[index], 50, CARD_Y, look)
+    nodes += _trail(run, seen)
+    if run.phase == "cashed-out":
+        nodes.append(result_plate(CARD_Y + 9, run.multiples[-1], run.since_ms))
+    return Scene(94, tuple(nodes), _panel(view, seen), _cues(run, dealing, config))
+
+
+def _ladder(seen: list[str]) -> list[AnyNode]:
+    """The ranks in order, with how many of each are left, coloured by the call that they would win."""
+    current = rank_of(seen[-1]) if seen else None
+    nodes: list[AnyNode] = []
+    for rank, left in enumerate(ranks_left(seen)):
+        x = round(50 + (rank - 6) * 7.3, 1)
+        ink = DIM if current is None or not left else COLOURS["higher" if rank > current else "lower"]
+        fill, ink = ("#ffffff", NIGHT) if rank == current else (TILE if left else NIGHT, ink)
+        nodes.append(Box(f"rank{rank}", x, 6.5, 6.6, 7.4, fill=fill, text=index_of(RANKS[rank]), size=3.9, ink=ink))
+        nodes.append(Text(f"left{rank}", x, 13, str(left), 3, ink=DIM, width=6))
+    return nodes
+
+
+def _call(view: RunView, call: str) -> Group:
+    price, name = view.prices.get(call), Say(f"hilo.{call}")
+    made = view.run.phase in ("turning", "lost") and view.run.calls[-1:] == (call,)
+    parts: list[AnyNode] = [
+        Box("edge", 0, 0, 27, 42, fill=COLOURS[call] if made else "#40367f", radius=3.4),
+        Box("face", 0, 0, 25.8, 40.8, fill=TILE, radius=2.9),
+        Sprite("arrow", 0, -11, f"hilo/{call}", 12, 12, "plain" if price else "muted"),
+        Text("name", 0, 0, name, 4.6, ink=COLOURS[call] if price else DIM, width=23),
+    ]
+    if price:
+        parts.append(Text("pays", 0, 8, Multiple(price.multiple), 5.6, ink="#ffffff", width=23))
+        parts.append(Text("chance", 0, 15, Percent(price.chance, 0), 3.6, ink=DIM, width=23))
+    return Group(call, CALL_XS[call], CARD_Y + 1, tuple(parts), 27, 42, move=call, label=name)
+
+
+def _trail(run: Run, seen: list[str]) -> list[AnyNode]:
+    """The last cards, each with what the run was worth after it."""
+    nodes: list[AnyNode] = [Box("trail", 50, TRAIL_Y + 3, 94, 25, fill="#100c28", radius=3)]
+    first = max(0, len(seen) - TRAIL_LENGTH)
+    for index in range(first, len(seen)):
+        x, card = round(12 + (index - first) * 15.2, 1), seen[index]
+        pop = (tween("scale", 0.3, 1, run.since_ms, 220, "back"),)
+        fresh = index == len(seen) - 1 and run.phase in ("calling", "lost")
+        nodes.append(
+            Sprite(f"past{index}", x, TRAIL_Y, art_name(card), 10.4, 14.6, tracks=pop * fresh, label=name_of(card))
+        )
+        if index == 0:
+            nodes.append(badge("worth0", x, TRAIL_Y + 11.2, Say("hilo.start"), "muted", 14.4))
+            continue
+        wrong = run.phase == "lost" and index == len(seen) - 1
+        worth = Multiple(0 if wrong else run.multiples[index - 1])
+        nodes.append(badge(f"worth{index}", x, TRAIL_Y + 11.2, worth, "lose" if wrong else "win", 14.4))
+        nodes.append(Sprite(f"call{index}", round(x - 7.6, 1), TRAIL_Y, f"hilo/{run.calls[index - 1]}", 3.8, 3.8))
+    return nodes
+
+
+def _panel(view: RunView, seen: list[str]) -> Panel:
+    run = view.run
+    multiple = Fraction(0) if run.phase == "lost" else run.multiples[len(seen) - 2] if len(seen) > 1 else Fraction(1)
+    facts = (Fact(Say("game.multiplier"), Multiple(multiple)), Fact(Say("hilo.left"), str(len(DECK) - len(seen))))
+    if run.phase == "cashed-out":
+        return Panel(Say("hilo.cashed-out", amount=Worth(multiple)), facts=facts)
+    if run.phase == "lost":
+        return Panel(Say("hilo.equal" if seen[-1][0] == seen[-2][0] else "hilo.wrong"), facts=facts)
+    take: Words = Say("game.cash-out-for", amount=Worth(multiple)) if len(seen) > 1 else Say("game.cash-out")
+    buttons = (*(Button(Say(f"hilo.{call}"), call) for call in CALLS), Button(take, "cashout", look="accent"))
+    status = "hilo.turning" if run.phase == "turning" else "hilo.again" if run.calls else "hilo.first"
+    return Panel(Say(status), buttons, facts)
+
+
+def _cues(run: Run, dealing: Dealing, config: HiLoSettings) -> tuple[Cue, ...]:
+    if run.phase == "turning":
+        return tuple(dealing.cues(run.cards, config.sounds.card))
+    if run.phase == "calling":
+        return (Cue(run.since_ms, config.sounds.right.higher(len(run.calls))),) if run.calls else ()
+    return (result_cue(Fraction(0) if run.phase == "lost" else run.multiples[-1], run.since_ms, config.sounds),)

@@ -1,0 +1,83 @@
+from fractions import Fraction
+
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
+from croupier.core.words import Joined, Multiple, Say, Words, Worth
+from croupier.games.casino.videopoker.hand import PokerHand
+from croupier.games.casino.videopoker.settings import VideoPokerSettings
+from croupier.kit.cards.dealing import Dealing
+from croupier.kit.cards.poker import NOTHING, PAYING, kind_of, making
+from croupier.kit.cards.shoe import name_of
+from croupier.kit.showing import result_cue, result_words
+
+YELLOW, NIGHT = "#facc15", "#050a30"
+CARD_Y, PITCH, LIFT = 65.5, 19.3, 1.8
+
+
+def draw(hand: PokerHand, config: VideoPokerSettings) -> Scene:
+    dealing = Dealing(50, -20, 18, config.pace, hand.since_ms)
+    kind = kind_of(hand.faces) if hand.phase in ("holding", "over") else NOTHING
+    pays = config.pay_table
+    nodes = [*_pay_table(pays, kind, hand), _message(hand, kind, pays[kind])]
+    winners = making(hand.faces) if hand.phase == "over" and pays[kind] else []
+    nodes += [_card(hand, index, dealing, winners) for index in range(len(hand.cards))]
+    cues = dealing.cues(hand.cards, config.sounds.card)
+    if hand.toggled:
+        cues.append(Cue(hand.toggled[1], config.sounds.hold.higher(0 if hand.toggled[0] in hand.held else -5)))
+    if hand.phase == "over":
+        cues.append(result_cue(pays[kind], hand.since_ms, config.sounds))
+    return Scene(90, tuple(nodes), _panel(hand, kind, config), tuple(cues))
+
+
+def _pay_table(pays: dict[str, Fraction], lit: str, hand: PokerHand) -> list[AnyNode]:
+    nodes: list[AnyNode] = [Sprite("glass", 50, 20, "videopoker/glass", 96, 36)]
+    for index, kind in enumerate(PAYING):
+        column, row = divmod(index - 1, 4)
+        x, y, width, size = (26.3 + 47.4 * column, 13.9 + 6.6 * row, 46.0, 3.7) if index else (50, 6.5, 93.4, 4.8)
+        ink = NIGHT if kind == lit else YELLOW
+        if kind == lit:
+            start = hand.since_ms
+            blinks = tuple(Key(start + 150 * beat, 0.55 if beat % 2 else 1) for beat in range(7))
+            tracks = (Track("opacity", blinks),) if hand.phase == "over" else ()
+            nodes.append(Box("lit", x, y, width, 5.8, fill=YELLOW, radius=1.2, tracks=tracks))
+        name, left, right = Say(f"videopoker.hand.{kind}"), x - width / 2 + 1.6, x + width / 2 - 1.6
+        nodes.append(Text(kind, round(left, 1), y, name, size, ink=ink, align="left", width=width - 14))
+        pay = Multiple(pays[kind])
+        nodes.append(Text(f"{kind}-pay", round(right, 1), y, pay, size, ink=ink, align="right", width=width / 4))
+    return nodes
+
+
+def _message(hand: PokerHand, kind: str, multiple: Fraction) -> Text:
+    name = Say(f"videopoker.hand.{kind}")
+    if hand.phase != "over":
+        prompt = Say("videopoker.choose") if hand.phase == "holding" else ""
+        return Text("message", 50, 44.5, prompt if kind == NOTHING else name, 4.4, ink="#dbe4ff", width=92)
+    words: Words = Joined(name, Worth(multiple), by=" · ") if multiple else name
+    pop = tween("scale", 0.3, 1, hand.since_ms, 320, "back")
+    return Text("message", 50, 44.5, words, 6.2, ink="#5df29a" if multiple else "#dbe4ff", width=92, tracks=(pop,))
+
+
+def _card(hand: PokerHand, index: int, dealing: Dealing, winners: list[int]) -> Group:
+    dealt, held = hand.cards[index], index in hand.held and hand.phase != "over"
+    look: Look = "chosen" if held else "win" if index in winners else "muted" if winners else "plain"
+    y = -LIFT if held else 0
+    pressed = hand.toggled is not None and hand.toggled[0] == index
+    tracks = (tween("y", -LIFT - y, y, hand.toggled[1], 120),) if hand.toggled and pressed else ()
+    parts = dealing.card("card", dealt, 0, y, look, tracks)
+    if held or hand.phase == "holding":
+        text, fill, ink = ("held", YELLOW, NIGHT) if held else ("hold", "#1d2b85", "#dbe4ff")
+        parts.append(Box("tag", 0, 17.6, 17.6, 6.4, fill=fill, text=Say(f"videopoker.{text}"), size=3.6, ink=ink))
+    label = Say("videopoker.let-go" if held else "videopoker.hold-card", card=name_of(dealt.card))
+    x = round(50 + (index - 2) * PITCH, 1)
+    return Group(f"place{index}", x, CARD_Y, tuple(parts), 18.6, 42, move=f"hold {index}", label=label)
+
+
+def _panel(hand: PokerHand, kind: str, config: VideoPokerSettings) -> Panel:
+    facts = (Fact(Say("videopoker.your-hand"), Say(f"videopoker.hand.{kind}")),)
+    if hand.phase == "over":
+        return Panel(result_words(config.pay_table[kind]), facts=facts)
+    discards = len(hand.cards) - len(hand.held)
+    label = Say("videopoker.draw", count=discards) if discards else Say("videopoker.keep-all")
+    hint = [Button(Say("game.hint"), command="/hint", look="muted")] if config.hint else []
+    buttons = (Button(label, "draw", look="accent"), *hint)
+    return Panel(Say(f"videopoker.status.{hand.phase}"), buttons, facts if hand.phase == "holding" else ())
