@@ -1,9 +1,12 @@
 """Copies art from npm packages into Croupier, so that installing it needs no Node.
 
 python tools/vendor.py emoji NAME...    pictures of the Fluent set (MIT), for games
+python tools/vendor.py web              the browser's templates, fonts and icons, with their licences
 """
 
 import json
+import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -20,7 +23,34 @@ def emoji(names):
         (ROOT / "src/croupier/kit/emoji" / f"{name}.svg").write_text(picture, encoding="utf-8")
 
 
-JOBS = {"emoji": emoji}
+ICONS = """arrow-left backpack book-open chart-column check chevron-down chevron-left chevron-right chevron-up circle-help
+club coins copy dices ellipsis eye gamepad-2 gem gift history house log-out menu message-square package play search
+send settings shield-check store swords trophy user users volume-2 volume-x x"""
+FONTS = {
+    "@fontsource-variable/inter": "inter-{}-wght-normal.woff2",
+    "@fontsource/pixelify-sans": "pixelify-sans-{}-500-normal.woff2",
+}
+
+
+def web(_):
+    target = ROOT / "src/croupier/web/static/vendor"
+    script = (MODULES / "lit-html/lit-html.js").read_text(encoding="utf-8")
+    (target / "lit-html.js").write_text(re.sub(r"//# sourceMappingURL.*\n?", "", script), encoding="utf-8")
+    shutil.copy(MODULES / "lit-html/LICENSE", target / "lit-html.LICENSE")
+    for package, pattern in FONTS.items():
+        for subset in ("latin", "latin-ext", "cyrillic"):
+            shutil.copy(MODULES / package / "files" / pattern.format(subset), target)
+        shutil.copy(MODULES / package / "LICENSE", target / f"{package.rpartition('/')[2]}.LICENSE")
+    lucide = json.loads((MODULES / "@iconify-json/lucide/icons.json").read_text(encoding="utf-8"))
+    symbols = []
+    for name in ICONS.split():
+        body = lucide["icons"][lucide["aliases"].get(name, {}).get("parent", name)]["body"]
+        symbols.append(f'<symbol id="{name}" viewBox="0 0 24 24">{body}</symbol>\n')
+    sheet = f'<svg xmlns="http://www.w3.org/2000/svg">\n{"".join(symbols)}</svg>\n'
+    (target / "lucide.svg").write_text(sheet, encoding="utf-8")
+
+
+JOBS = {"web": web, "emoji": emoji}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in JOBS:

@@ -58,6 +58,11 @@ class Texts:
     def has(self, key: str) -> bool:
         return any(key in texts or f"{key}.other" in texts for texts in (self._texts, self._english))
 
+    def under(self, prefix: str) -> dict[str, str]:
+        """The plain texts whose keys start with `prefix`, by the rest of their keys, with `{arguments}` left in."""
+        keys = (key for key in {**self._english, **self._texts} if key.startswith(prefix))
+        return {key.removeprefix(prefix): self.plain(Say(key)) for key in keys}
+
     def number(self, units: int, decimals: int = 0) -> str:
         """A count of minor units, as the language writes it."""
         whole, part = divmod(abs(units), 10**decimals)

@@ -1,0 +1,157 @@
+# The browser. These texts take no markup.
+web:
+  play-money: Play money only. Nothing here can be bought or cashed in.
+  not-mojang: Not an official Minecraft product. Not approved by or associated with Mojang or Microsoft.
+  close: Close
+  confirm: Confirm
+  stay: Stay
+  loading: Loading…
+  mute: Turn sound off
+  unmute: Turn sound on
+  offline: The server cannot be reached.
+  reconnecting: Reconnecting…
+  back-to-round: Back to your round of {game}
+  welcome:
+    pitch: Casino, arcade and tabletop games to play with your friends.
+    name: Pick a name
+    enter: Come in
+    back: Come back in
+    minecraft: Already playing in Minecraft? Type /web there to open the same account here.
+    no-guests: Join in Minecraft and type /web there to get your link.
+  nav:
+    label: Menu
+    lobby: Lobby
+    open-games: Open games
+    tables: Blackjack tables
+    shop: Prize shop
+    bag: Bag
+    daily: Daily bonus
+    stats: Statistics
+    top: Leaderboards
+    history: History
+    settings: Settings
+    help: Help
+    sign-out: Sign out
+  sign-out:
+    question: Sign out?
+    detail: A guest's account lives in this browser, and cannot be opened again afterwards. A Minecraft player gets back in with /web.
+  family:
+    casino: Casino
+    casino-about: Every return is computed from the rules.
+    arcade: Arcade
+    arcade-about: Win coins, and spend them on prizes.
+    tabletop: Tabletop
+    tabletop-about: Play a friend for the pot, or practise with a bot.
+  shelf:
+    cash-out: Cash out in time
+    cards: Cards
+    wheels: Wheels
+    draws: Draws and drops
+    slots: Slots
+    cabinets: Cabinets
+    pinball: Pinball
+    boards: Boards
+    more: More games
+  lobby:
+    greeting: Welcome, {name}
+    pitch: Pick a game. The odds are out in the open, and you can verify every round yourself.
+    all: All games
+    search: Find a game
+    none: No game is called that.
+    return: "{percent} return"
+    versus: Against players
+    live: Live
+  game:
+    panel: Controls
+    paused: Paused
+  stake:
+    label: Stake
+    currency: Currency
+    item: Item
+    no-items: Your bag holds no item to stake.
+    range: "{low} to {high}"
+    from: from {low}
+    half: Half the stake
+    double: Double the stake
+    max: Max
+    off: "Off"
+    bet: Bet
+    again: Again
+    play: Play
+  match:
+    create: Open a table
+    duel: Or challenge someone
+    name: Player's name
+    invite: Invite
+    practice: Practise
+    open: Join
+    sit: Take a seat
+    tables: Choose a table
+  leave:
+    question: Leave this round?
+    solo: The round is settled or paused as the rules say, and you may lose your stake.
+    match: You give up the match, and your stake with it.
+    yes: Leave
+    watching: Stop watching
+  about:
+    label: About this game
+    rules: Rules
+    recent: Recent rounds
+    fairness: Fairness
+    how: How to play
+    win: How to win
+    pays: Pay table
+    odds: The odds
+    return: Return to player
+    return-of: "Return: {option}"
+    at-minimum: Return at the smallest stake
+    hit-rate: Rounds that pay
+    largest: Largest win
+    computed: Computed from the rules and settings of this server.
+    no-rounds: Your finished rounds will appear here.
+    time: Time
+    multiple: Multiple
+    paid: Paid
+    proof: Proof
+  fair:
+    title: Fixed before you stake
+    about: The server picks a secret seed and shows you its hash first. That seed and your own decide every draw. After the round the seed is revealed, so you can check that nothing was changed.
+    next-hash: Hash of your next round's server seed
+    round-hash: Hash of this round's server seed
+    own-title: Your part
+    own-about: Set a seed of your own after seeing the hash, and the server cannot have planned the result.
+    client-seed: Client seed
+    server-seed: Server seed
+    hash: Hash of the server seed
+    set: Set
+    verify: Verify
+    verify-last: Verify this round
+    proof: Proof of the round
+    hash-good: The seed matches the hash. Your browser worked this out.
+    hash-bad: The seed does not match the hash.
+    seen-good: It is the hash that this page showed before the stake.
+    draws-good: "Your browser recomputed the draws ({count}), and they agree."
+    draws-bad: The draws do not follow from the seeds.
+    replay-good: The server replayed the moves to the same result.
+    replay-bad: "The replay differs: {reason}"
+    draws: Draws
+    download: Download the proof
+  chat:
+    title: Chat
+    messages: Messages
+    about: Talk to everyone here, or start with / to run a command.
+    line: Message or /command
+    completions: Suggestions
+    send: Send
+
+refusal:
+  not-signed-in: Sign in first, and send your token as a Bearer token.
+  bad-request: "The request cannot be read: {reason}"
+  not-found: There is nothing at this address.
+  wrong-method: This address does not take that method.
+  too-large: The request is too large.
+  too-fast: That was too quick. Wait a moment.
+  too-many-guests: Too many guests have come from your address. Try again later.
+  too-many-connections: You have too many pages open. Close one first.
+  no-guests: This server takes no guests.
+  wrong-origin: This page may not use the server. The owner can allow it in web.allowed-origins.

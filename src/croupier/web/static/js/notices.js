@@ -1,0 +1,26 @@
+// What passes by itself: toasts and titles.
+import { set, state } from "./store.js";
+
+const TOAST_MS = 5000;
+const MOST_TOASTS = 3;
+const TITLE_MS = 1800;
+
+/** @param {Span[] | string} words */
+export function toast(words, bad = false) {
+  const spans = typeof words === "string" ? [{ text: words }] : words;
+  const others = state.toasts.filter((other) => JSON.stringify(other.spans) !== JSON.stringify(spans));
+  const added = { spans, bad };
+  set({ toasts: [...others, added].slice(-MOST_TOASTS) });
+  setTimeout(() => dismiss(added), spans.some((span) => span.command) ? 3 * TOAST_MS : TOAST_MS);
+}
+
+/** @param {(typeof state.toasts)[number]} gone */
+export function dismiss(gone) {
+  set({ toasts: state.toasts.filter((other) => other !== gone) });
+}
+
+/** @param {Title} title */
+export function showTitle(title) {
+  set({ title });
+  setTimeout(() => state.title === title && set({ title: null }), TITLE_MS);
+}

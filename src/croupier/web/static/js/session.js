@@ -1,0 +1,138 @@
+// The signed-in player's link to the house: statuses come in, and commands and moves go out.
+import { call, keepToken, token } from "./api.js";
+import { loadHistory, loadSite, quietly } from "./catalogue.js";
+import { showTitle, toast } from "./notices.js";
+import { applyChange } from "./scene/changes.js";
+import { clocks } from "./scene/clock.js";
+import { SIGNED_OUT, Socket } from "./socket.js";
+import { playSound } from "./sound/player.js";
+import { changed, set, state } from "./store.js";
+
+const MOST_CHAT_LINES = 150;
+
+/** @type {Socket | null} */
+let socket = null;
+/** Moves and lines that are on their way, so that a double click sends one. @type {Set<string>} */
+export const travelling = new Set();
+
+export async function enter() {
+  set({ account: await call("/account"), notice: "" });
+  socket = new Socket(token, { message: receive, presence, ended });
+}
+
+export function signOut() {
+  socket?.close();
+  keepToken("");
+  location.replace("/");
+}
+
+/** @param {boolean} online */
+function presence(online) {
+  if (online && !state.online) refresh();
+  clocks.round.forget();
+  clocks.watching.forget();
+  set({ online });
+}
+
+function refresh() {
+  quietly(loadSite());
+  quietly(call("/account").then((account) => set({ account })));
+}
+
+/** @param {number} code */
+function ended(code) {
+  if (code === SIGNED_OUT) keepToken("");
+  set({ account: null, status: null });
+}
+
+/** @param {Answer} answer */
+function receive(answer) {
+  if (answer.error) return answer.id ? undefined : set({ notice: answer.error.message });
+  if (!answer.balances) return refresh();
+  const status = /** @type {Status} */ (answer);
+  const before = state.status;
+  for (const slot of /** @type {const} */ (["round", "watching"])) {
+    const round = status[slot];
+    if (!round) continue;
+    round.scene = applyChange(before?.[slot]?.scene, round.scene);
+    clocks[slot].sync(round.scene_id || round.id, round.now_ms, round.paused);
+  }
+  set({ status, things: status.things ?? state.things });
+  if (status.title) showTitle(status.title);
+  follow(before, status);
+  for (const message of status.chat) hear(message);
+}
+
+/** Go where the house has put the player. @param {Status | null} before @param {Status} status */
+function follow(before, { round, watching }) {
+  const was = before?.round;
+  const begun = round && round.shown && (was ? round.id !== was.id || (was.paused && !round.paused) || !was.shown : before || !round.over);
+  if (begun) go(`#/play/${round.game}`);
+  else if (watching && watching.game !== before?.watching?.game && (!round || round.over)) go(`#/play/${watching.game}`);
+  if (before && round?.over && !(was?.over && was.id === round.id)) quietly(loadHistory(round.game));
+}
+
+/** @param {string} address */
+export function go(address) {
+  if (location.hash === address) return;
+  history.pushState(null, "", address);
+  dispatchEvent(new Event("hashchange"));
+}
+
+/** @param {Message} message */
+function hear(message) {
+  state.chat = [...state.chat, message].slice(-MOST_CHAT_LINES);
+  if (message.sound) playSound(message.sound);
+  if (state.chatOpen) return;
+  // On a board the scene already tells how the round went, so only what asks for an answer interrupts.
+  const atBoard = state.route.page === "play" && state.status?.round?.game === state.route.id && state.status.round.shown;
+  const asks = message.spans.some((span) => span.command || span.url);
+  if (!atBoard || (asks && !state.status?.round?.over) || travelling.has("/hint")) toast(message.spans);
+  else state.unread++;
+}
+
+/** @param {string} name @param {object} request @returns {Promise<Answer>} */
+async function once(name, request) {
+  if (!socket || travelling.has(name)) return {};
+  travelling.add(name);
+  const answer = await socket.send(request);
+  travelling.delete(name);
+  if (answer.error) toast(answer.error.message, true);
+  changed();
+  return answer;
+}
+
+/** Run a command, or say something in chat. @param {string} line */
+export function run(line) {
+  return once(line, { line });
+}
+
+/** @param {string} move */
+function moveRequest(move) {
+  return { round: state.status?.round?.id, move, seen_ms: Math.max(0, Math.round(clocks.round.now())) };
+}
+
+/** @param {string} move */
+export function play(move) {
+  return once(move, moveRequest(move));
+}
+
+/** A move from a key or a touch control. One that comes too late is simply lost. @param {string} move */
+export async function steer(move) {
+  const answer = await socket?.send(moveRequest(move), true);
+  if (answer?.error?.code === "cannot-afford") toast(answer.error.message, true);
+}
+
+export function steering() {
+  return Boolean(socket?.unanswered.size);
+}
+
+/** @param {Button} button */
+export function press({ move, command }) {
+  return move ? play(move) : run(command ?? "");
+}
+
+/** Whether the player may use a command line. @param {string} line */
+export function may(line) {
+  return Boolean(state.account?.commands.includes(line));
+}

@@ -1,0 +1,97 @@
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 5000;
+/** A connection that leaves a request unanswered for this long is taken for dead. */
+const SILENCE_MS = 8000;
+/** The server's close codes after which trying again would not help. */
+export const SIGNED_OUT = 4401;
+export const DISMISSED = 4403;
+
+/**
+ * @typedef {object} Handlers
+ * @property {(answer: Answer) => void} message
+ * @property {(online: boolean) => void} presence
+ * @property {(code: number) => void} ended
+ */
+
+/** The WebSocket. It reconnects by itself and repeats unanswered requests under their keys, so each acts once. */
+export class Socket {
+  /** @type {Map<string, { text: string, fleeting: boolean, resolve: (answer: Answer) => void }>} */
+  unanswered = new Map();
+  prefix = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  sent = 0;
+  retryMs = FIRST_RETRY_MS;
+  open = false;
+  watchdog = 0;
+
+  /** @param {string} token @param {Handlers} handlers */
+  constructor(token, handlers) {
+    this.token = token;
+    this.handlers = handlers;
+    this.socket = this.connect();
+  }
+
+  connect() {
+    const address = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/api/v1/live`;
+    // A page cannot set headers here, and an address would end up in logs.
+    const socket = new WebSocket(address, ["croupier", `bearer.${this.token}`]);
+    socket.onopen = () => {
+      this.open = true;
+      this.handlers.presence(true);
+      for (const { text } of this.unanswered.values()) socket.send(text);
+      this.watch();
+    };
+    socket.onmessage = ({ data }) => {
+      /** @type {Answer} */
+      const answer = JSON.parse(data);
+      const request = this.unanswered.get(answer.id ?? "");
+      this.unanswered.delete(answer.id ?? "");
+      this.retryMs = FIRST_RETRY_MS;
+      this.watch();
+      this.handlers.message(answer);
+      request?.resolve(answer);
+    };
+    socket.onclose = ({ code }) => this.lost(code);
+    return socket;
+  }
+
+  watch() {
+    clearTimeout(this.watchdog);
+    if (this.unanswered.size) this.watchdog = window.setTimeout(() => this.lost(0), SILENCE_MS);
+  }
+
+  close() {
+    this.open = false;
+    clearTimeout(this.watchdog);
+    this.socket.onclose = this.socket.onmessage = this.socket.onopen = null;
+    this.socket.close();
+  }
+
+  /** @param {number} code */
+  lost(code) {
+    this.close();
+    for (const [id, { fleeting, resolve }] of this.unanswered) {
+      if (fleeting && this.unanswered.delete(id)) resolve({});
+    }
+    if (code === SIGNED_OUT || code === DISMISSED) return this.handlers.ended(code);
+    this.handlers.presence(false);
+    setTimeout(() => (this.socket = this.connect()), this.retryMs * (1 + Math.random() / 2));
+    this.retryMs = Math.min(LONGEST_RETRY_MS, this.retryMs * 2);
+  }
+
+  /**
+   * @param {object} request
+   * @param {boolean} fleeting a key press, which would be wrong if it came late
+   * @returns {Promise<Answer>}
+   */
+  send(request, fleeting = false) {
+    if (fleeting && !this.open) return Promise.resolve({});
+    const id = `${this.prefix}-${this.sent++}`;
+    const text = JSON.stringify({ id, ...request });
+    return new Promise((resolve) => {
+      this.unanswered.set(id, { text, fleeting, resolve });
+      if (!this.open) return;
+      this.socket.send(text);
+      if (this.unanswered.size === 1) this.watch();
+    });
+  }
+}

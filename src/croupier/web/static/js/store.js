@@ -1,0 +1,68 @@
+// All that the page knows. Views read it, and whoever changes it calls `changed`.
+
+/** @type {Site} */
+const UNKNOWN_SITE = { language: "en", texts: {}, keybinds: {}, currencies: {}, guests: true, volume: 1, revision: "" };
+
+export const state = {
+  site: UNKNOWN_SITE,
+  /** @type {Game[]} */ games: [],
+  /** @type {Map<string, GameDetails>} */ details: new Map(),
+  /** @type {Account | null} */ account: null,
+  /** @type {Status | null} */ status: null,
+  /** @type {Thing[]} */ things: [],
+  /** @type {Message[]} */ chat: [],
+  /** @type {PastRound[]} */ history: [],
+  /** @type {{ spans: Span[], bad: boolean }[]} */ toasts: [],
+  /** @type {Title | null} */ title: null,
+  /** @type {{ question: string, detail: string, yes: string, act: () => void } | null} */ confirming: null,
+  route: { page: "lobby", id: "" },
+  online: true,
+  chatOpen: false,
+  menuOpen: false,
+  unread: 0,
+  /** Why the visit ended, or why signing in failed. */
+  notice: "",
+};
+
+let draw = () => {};
+let due = false;
+
+/** @param {() => void} callback */
+export function onChange(callback) {
+  draw = callback;
+}
+
+export function changed() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    draw();
+  });
+}
+
+/** @param {Partial<typeof state>} change */
+export function set(change) {
+  Object.assign(state, change);
+  changed();
+}
+
+/** Small things kept between visits. Storage may be blocked, and the page works without it. */
+export const kept = {
+  /** @param {string} name */
+  get(name) {
+    try {
+      return JSON.parse(localStorage.getItem(`croupier.${name}`) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+  /** @param {string} name @param {unknown} value */
+  set(name, value) {
+    try {
+      localStorage.setItem(`croupier.${name}`, JSON.stringify(value));
+    } catch {
+      // It then lasts for this visit only.
+    }
+  },
+};

@@ -1,0 +1,218 @@
+// What the API sends, as docs/api.md describes it. A field that holds its default is left out.
+
+type Look = "plain" | "raised" | "sunken" | "panel" | "felt" | "accent" | "chosen" | "win" | "lose" | "muted";
+type Ease = "linear" | "in" | "out" | "in-out" | "back" | "hold" | "exp";
+type Property = "x" | "y" | "turn" | "scale" | "scale_x" | "scale_y" | "opacity" | "number";
+type Key = [atMs: number, value: number, ease: Ease];
+type Track = { property: Property; keys: Key[]; loop?: boolean };
+
+interface SceneNode {
+  type: "box" | "line" | "text" | "sprite" | "reel" | "group";
+  key: string;
+  x: number;
+  y: number;
+  turn?: number;
+  scale?: number;
+  opacity?: number;
+  tracks?: Track[];
+  move?: string;
+  label?: string;
+  width?: number;
+  height?: number;
+  look?: Look;
+  fill?: string;
+  radius?: number;
+  text?: string;
+  size?: number;
+  ink?: string;
+  x2?: number;
+  y2?: number;
+  align?: "left" | "centre" | "right";
+  decimals?: number;
+  art?: string;
+  strip?: string[];
+  rows?: number;
+  number?: number;
+  across?: boolean;
+  children?: SceneNode[];
+}
+
+type Sound = { name: string; volume: number; pitch: number };
+type Cue = { at_ms: number; sound: Sound; effect?: "win" | "jackpot" | "lose" | "shake" };
+type Button = { label: string; move?: string; command?: string; look?: Look };
+type Fact = { label: string; value: string; look?: Look };
+type Countdown = { label: string; from_ms: number; until_ms: number };
+type Preview = { node: string; track: Track; relative?: boolean };
+
+interface Control {
+  bind: string;
+  label: string;
+  move: string;
+  pad?: string[];
+  release?: string;
+  tap?: "stage" | "left" | "right";
+  previews?: Preview[];
+  release_previews?: Preview[];
+}
+
+interface Panel {
+  status?: string;
+  buttons?: Button[];
+  facts?: Fact[];
+  pays?: Fact[];
+  clock?: Countdown;
+  controls?: Control[];
+}
+
+type Scene = { height: number; nodes: SceneNode[]; panel?: Panel; cues?: Cue[] };
+type SceneChange = { height: number; changed: SceneNode[]; order?: string[]; panel?: Panel; cues?: Cue[] };
+
+interface Round {
+  id: string;
+  game: string;
+  over: boolean;
+  offers: string[];
+  staked: string;
+  paid: string;
+  scene: Scene;
+  scene_id: string;
+  now_ms: number;
+  seed_hash: string;
+  currency: string;
+  heading: string;
+  seat: number | null;
+  paused: boolean;
+  waiting: boolean;
+  shown: boolean;
+  after: Button[];
+  after_ms: number;
+  table: string;
+}
+
+interface Span {
+  text: string;
+  colour?: string;
+  bold?: boolean;
+  italic?: boolean;
+  underlined?: boolean;
+  strikethrough?: boolean;
+  obfuscated?: boolean;
+  command?: string;
+  suggest?: string;
+  url?: string;
+  hover?: string;
+}
+
+type Message = { spans: Span[]; sound?: Sound; centred?: boolean };
+type Thing = { asset: string; kind: "item" | "creature"; id: string; name: string; count: number };
+type Title = { text: string; subtitle: string };
+
+interface Entry {
+  label: string;
+  command?: string;
+  detail?: string[];
+  item?: string;
+  art?: string;
+  colour?: string;
+  look?: Look;
+  id?: string;
+}
+
+interface Field {
+  kind: "amount" | "number" | "text";
+  label: string;
+  command: string;
+  suggested?: string;
+  low?: string;
+  high?: string;
+}
+
+interface HouseScreen {
+  id: string;
+  kind: "dialog" | "menu" | "list";
+  title: string;
+  body?: string[];
+  entries?: Entry[];
+  actions?: Entry[];
+  field?: Field;
+  game?: string;
+}
+
+interface Status {
+  id?: string;
+  balances: Record<string, string>;
+  things?: Thing[];
+  chat: Message[];
+  round: Round | null;
+  watching: Round | null;
+  screen: HouseScreen | null;
+  screen_serial: number;
+  next_seed_hash: string;
+  title: Title | null;
+}
+
+type Refusal = { code: string; message: string };
+type Answer = { id?: string; error?: Refusal } & Partial<Status>;
+
+interface Game {
+  id: string;
+  name: string;
+  family: "casino" | "arcade" | "tabletop";
+  rtp: number | null;
+  shelf: string;
+  tagline: string;
+  command: string;
+  seating: "solo" | "match" | "live" | "table";
+  stake: "typed" | "item" | "offered";
+  backdrop: string;
+  accent: string;
+}
+
+type OptionPick = { value: string; label: string; detail?: string[]; art?: string; colour?: string };
+type Choice = { type: "choice"; name: string; label: string; picks: OptionPick[]; optional?: boolean };
+
+interface NumberOption {
+  type: "number";
+  name: string;
+  label: string;
+  low: string;
+  high: string;
+  suggested: string;
+  decimals?: number;
+  optional?: boolean;
+  multiple?: boolean;
+}
+
+interface Figures {
+  rtp: number | null;
+  options: Record<string, number>;
+  hit_rate: number | null;
+  largest_multiple: number | null;
+  rtp_at_minimum: number | null;
+}
+
+type Limits = { currency: string; decimals: number; minimum: string; maximum: string | null };
+
+interface GameDetails extends Game {
+  how: string;
+  win: string;
+  options: (Choice | NumberOption)[];
+  pays: Fact[];
+  figures: Figures | null;
+  seats: number[];
+  art: string[];
+  limits: Limits[];
+}
+
+interface Site {
+  language: string;
+  texts: Record<string, string>;
+  keybinds: Record<string, string[]>;
+  currencies: Record<string, string>;
+  guests: boolean;
+  volume: number;
+  revision: string;
+}
+
+type Account = { name: string; commands: string[] };
+type PastRound = { id: string; game: string; staked: string; paid: string; currency: string; ended_ms: number };

@@ -1,0 +1,108 @@
+// Chat, which is also the command line.
+import { html, nothing } from "../../vendor/lit-html.js";
+import { call } from "../api.js";
+import { quietly } from "../catalogue.js";
+import { run } from "../session.js";
+import { changed, set, state } from "../store.js";
+import { t } from "../words.js";
+import { icon, iconButton, richText, submitted, suggest } from "./parts.js";
+
+const MOST_COMPLETIONS = 8;
+const PAUSE_MS = 80;
+
+/** @type {string[]} */
+let completions = [];
+let chosen = -1;
+let timer = 0;
+/** @type {string[]} */
+const sent = [];
+let recalled = 0;
+
+const input = () => /** @type {HTMLInputElement | null} */ (document.getElementById("line"));
+
+export function toggleChat() {
+  offer([]);
+  if (state.chatOpen) set({ chatOpen: false });
+  else suggest("");
+}
+
+/** @param {string[]} words */
+function offer(words) {
+  completions = words.slice(0, MOST_COMPLETIONS);
+  chosen = -1;
+  changed();
+}
+
+function complete() {
+  const line = input()?.value ?? "";
+  clearTimeout(timer);
+  if (!line.startsWith("/")) return offer([]);
+  const ask = async () => {
+    const words = await call(`/completions?line=${encodeURIComponent(line)}`);
+    if (input()?.value === line) offer(words);
+  };
+  timer = window.setTimeout(() => quietly(ask()), PAUSE_MS);
+}
+
+/** A completion replaces the word being typed. @param {string} word */
+function accept(word) {
+  const field = input();
+  if (!field) return;
+  field.value = `${field.value.replace(/[^\s/]*$/, "")}${word.replace(/^\//, "")} `;
+  field.focus();
+  offer([]);
+  complete();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const takes = (event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && chosen >= 0);
+  if (completions.length && takes) accept(completions[Math.max(0, chosen)]);
+  else if (completions.length && step) chosen = (Math.max(chosen, -step / 2 - 0.5) + step + completions.length) % completions.length;
+  else if (step) {
+    recalled = Math.max(0, Math.min(sent.length, recalled + step));
+    /** @type {HTMLInputElement} */ (event.target).value = sent[recalled] ?? "";
+  } else if (event.key !== "Escape") return;
+  else if (completions.length) offer([]);
+  else toggleChat();
+  event.preventDefault();
+  changed();
+}
+
+/** @param {FormData} data @param {HTMLFormElement} form */
+function send(data, form) {
+  const line = String(data.get("line")).trim();
+  form.reset();
+  offer([]);
+  if (!line) return;
+  recalled = sent.push(line);
+  run(line);
+}
+
+/** @param {string} word @param {number} index */
+const completion = (word, index) =>
+  html`<li id="completion-${index}" role="option" aria-selected=${index === chosen} @click=${() => accept(word)}>${word}</li>`;
+
+export const chat = () =>
+  html`<aside class="chat" aria-label=${t("chat.title")}>
+    <div class="sheet-top"><h2>${t("chat.title")}</h2>${iconButton("x", t("close"), toggleChat)}</div>
+    <div class="lines" role="log" tabindex="0" aria-label=${t("chat.messages")}>
+      <div>
+        <p class="small">${t("chat.about")}</p>
+        ${state.chat.map((message) => html`<p class="said ${message.centred ? "centred" : ""}">${richText(message.spans)}</p>`)}
+      </div>
+    </div>
+    <form @submit=${submitted(send)}>
+      <ul id="completions" role="listbox" aria-label=${t("chat.completions")} ?hidden=${!completions.length}>
+        ${completions.map(completion)}
+      </ul>
+      <input
+        id="line" name="line" role="combobox" autocomplete="off" autocapitalize="off" maxlength="256"
+        aria-label=${t("chat.line")} placeholder=${t("chat.line")} aria-controls="completions"
+        aria-expanded=${completions.length > 0} aria-activedescendant=${chosen < 0 ? nothing : `completion-${chosen}`}
+        @input=${complete} @keydown=${onKey}
+      />
+      <button class="button is-accent" aria-label=${t("chat.send")}>${icon("send")}</button>
+    </form>
+  </aside>`;

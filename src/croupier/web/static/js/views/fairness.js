@@ -1,0 +1,2 @@
+import { nothing } from "../../vendor/lit-html.js";
+export const fairness = () => nothing, verify = () => {}, proofDialog = () => nothing;

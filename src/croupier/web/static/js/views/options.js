@@ -1,0 +1,82 @@
+// A game's options as form fields, made from their descriptions.
+import { html, nothing } from "../../vendor/lit-html.js";
+import { inkOn } from "../colour.js";
+import { changed, kept } from "../store.js";
+import { amount, t } from "../words.js";
+import { picture } from "./parts.js";
+
+/** Choices with more picks than this are drawn as a compact grid. */
+const MANY = 12;
+const MOST_SLIDER_STEPS = 100;
+
+/** @type {Map<string, Record<string, string>>} */
+const forms = new Map();
+
+/** What the player has entered for a game, kept for their next visit. @param {GameDetails} game */
+export function formOf(game) {
+  const form = forms.get(game.id) ?? kept.get(`form.${game.id}`) ?? {};
+  forms.set(game.id, form);
+  return /** @type {Record<string, string>} */ (form);
+}
+
+/** @param {GameDetails} game @param {string} name @param {string} value */
+export function enterValue(game, name, value) {
+  kept.set(`form.${game.id}`, Object.assign(formOf(game), { [name]: value }));
+  changed();
+}
+
+/** @param {GameDetails} game @param {Choice | NumberOption} option */
+function valueOf(game, option) {
+  const entered = formOf(game)[`option.${option.name}`];
+  if (option.type === "number") return entered ?? (option.optional ? "" : option.suggested);
+  return option.picks.some(({ value }) => value === entered) ? entered : option.optional ? "" : option.picks[0].value;
+}
+
+/** @param {GameDetails} game @returns {Record<string, string>} */
+export function chosenOptions(game) {
+  return Object.fromEntries(game.options.map((option) => [option.name, valueOf(game, option).trim()]).filter(([, value]) => value));
+}
+
+/** @param {GameDetails} game @param {NumberOption} option */
+function numberField(game, option) {
+  const { name, label, low, high, decimals = 0 } = option;
+  const value = valueOf(game, option);
+  const typed = (/** @type {Event} */ event) => enterValue(game, `option.${name}`, /** @type {HTMLInputElement} */ (event.target).value);
+  const slides = !decimals && !option.optional && Number(high) - Number(low) <= MOST_SLIDER_STEPS;
+  return html`<div class="field">
+    <label for="option-${name}"><span>${label}</span><span>${t("stake.range", { low: amount(low), high: amount(high) })}</span></label>
+    <div class="joined ${slides ? "slides" : ""}">
+      ${option.multiple ? html`<span class="sign">×</span>` : nothing}
+      <input id="option-${name}" inputmode=${decimals ? "decimal" : "numeric"} autocomplete="off" ?required=${!option.optional}
+        placeholder=${option.optional ? t("stake.off") : nothing} .value=${value} @input=${typed} />
+      ${slides ? html`<input type="range" aria-label=${label} min=${low} max=${high} .value=${value} @input=${typed} />` : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {GameDetails} game @param {Choice} option */
+function choiceField(game, option) {
+  const current = valueOf(game, option);
+  const picks = option.optional ? [{ value: "", label: t("stake.off") }, ...option.picks] : option.picks;
+  const many = picks.length > MANY;
+  const one = (/** @type {OptionPick} */ { value, label, art, colour, detail = [] }) => {
+    const size = !many ? "" : /^\d+$/.test(label) ? (Number(label) ? "cell" : "row") : "third";
+    return html`<label class="pick ${size} ${colour ? "coloured" : ""}" title=${detail.join("\n") || nothing}
+      .style=${colour ? `--colour: ${colour}; --ink: ${inkOn(colour)}` : ""}>
+      <input type="radio" name="option-${option.name}" .checked=${value === current} @change=${() => enterValue(game, `option.${option.name}`, value)} />
+      ${art && !many ? picture(art) : nothing}<span>${label}</span>
+    </label>`;
+  };
+  const picked = /** @type {OptionPick | undefined} */ (picks.find(({ value }) => value === current));
+  const long = picks.some(({ label }) => label.length > 9);
+  const columns = picks.length === 4 || picks.length === 2 || long ? 2 : Math.min(3, picks.length);
+  return html`<fieldset class="field">
+    <legend>${option.label}</legend>
+    <div class="picks ${many ? "many" : ""}" .style=${`--columns: ${columns}`}>${picks.map(one)}</div>
+    ${picked?.detail ? html`<p class="small">${picked.detail.join(" · ")}</p>` : nothing}
+  </fieldset>`;
+}
+
+/** @param {GameDetails} game */
+export const optionFields = (game) =>
+  game.options.map((option) => (option.type === "choice" ? choiceField(game, option) : numberField(game, option)));

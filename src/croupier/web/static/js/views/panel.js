@@ -1,0 +1,110 @@
+// What stands beside the board: the round's status, buttons and figures, or the form that starts a round.
+import { html, nothing } from "../../vendor/lit-html.js";
+import { hold, keysOf, tap } from "../controls.js";
+import { stage } from "../scene/stage.js";
+import { press, run } from "../session.js";
+import { changed, set, state } from "../store.js";
+import { t } from "../words.js";
+import { factList, icon } from "./parts.js";
+import { startForm } from "./start.js";
+
+const URGENT_MS = 5000;
+const FORM_COMMANDS = ["/again", "/changebet"];
+/** @type {Record<string, string>} */
+const KEY_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
+/** @type {Countdown | undefined} */
+let countdown;
+/** When the buttons that follow a round are due, while they are still held back. @type {number | null} */
+let afterAt = null;
+
+/** @param {number} now on the round's clock @returns {boolean} whether there is more to come */
+export function tickPanel(now) {
+  if (afterAt !== null && now >= afterAt) {
+    afterAt = null;
+    changed();
+  }
+  const element = document.getElementById("countdown");
+  if (!countdown || !element) return afterAt !== null;
+  const left = Math.max(0, countdown.until_ms - Math.max(now, countdown.from_ms));
+  const seconds = Math.ceil(left / 1000);
+  const [digits, bar] = element.querySelectorAll("b, i");
+  const text = seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  if (digits.textContent !== text) digits.textContent = text;
+  /** @type {HTMLElement} */ (bar).style.scale = `${left / Math.max(1, countdown.until_ms - countdown.from_ms)} 1`;
+  element.classList.toggle("urgent", left < URGENT_MS);
+  return left > 0 || afterAt !== null;
+}
+
+/** @param {Button[]} buttons @param {string[]} offers */
+function buttonRows(buttons, offers, held = false) {
+  if (!buttons.length) return nothing;
+  const one = (/** @type {Button} */ button) => {
+    const disabled = held || Boolean(button.move && !offers.includes(button.move));
+    const act = () => {
+      if (stage.showing?.scene.panel?.controls?.length) stage.element.focus({ preventScroll: true });
+      press(button);
+    };
+    // Unlike `disabled`, this keeps the keyboard's place while a move animates.
+    return html`<button class="button is-${button.look ?? "plain"}" aria-disabled=${disabled} @click=${disabled ? null : act}>${button.label}</button>`;
+  };
+  const accents = buttons.filter((button) => button.look === "accent").length;
+  const brief = buttons.every((button) => button.label.length <= 4 || button.look === "accent");
+  return html`<div class="buttons ${accents === 1 ? "led" : ""} ${brief ? "brief" : ""}">${buttons.map(one)}</div>`;
+}
+
+/** @param {Control} control @param {string[]} offers */
+function controlButton(control, offers) {
+  const keys = keysOf(control).slice(0, 2).map((code) => KEY_SIGNS[code] ?? code.replace(/^(Key|Digit)|(?<=.)(Left|Right)$/, ""));
+  const down = (/** @type {PointerEvent} */ event) => {
+    event.preventDefault();
+    hold(event.pointerId, [control]);
+  };
+  const usable = offers.includes(control.move) || offers.includes(control.release ?? "");
+  return html`<button class="button control ${usable ? "" : "idle"}" @pointerdown=${down} @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
+    @click=${(/** @type {MouseEvent} */ event) => event.detail === 0 && tap(control)} data-pad=${control.pad?.[0] ?? ""}>
+    ${control.label}<span class="keys">${keys.map((key) => html`<kbd>${key}</kbd>`)}</span>
+  </button>`;
+}
+
+/** @param {Control[]} controls @param {string[]} offers */
+function controlPad(controls, offers) {
+  if (!controls.length) return nothing;
+  const cross = ["forward", "back", "left", "right"].every((way) => controls.some((control) => control.pad?.[0] === way));
+  return html`<div class="pad ${cross ? "cross" : ""}">${controls.map((control) => controlButton(control, offers))}</div>`;
+}
+
+/** @param {GameDetails} game @param {Round} round */
+function leaveButton(game, round) {
+  const act = () => run("/leave");
+  const confirming = { question: t("leave.question"), detail: t(game.seating === "match" ? "leave.match" : "leave.solo"), yes: t("leave.yes"), act };
+  const costly = round.seat !== null && !round.waiting && (Number(round.staked) > 0 || game.seating === "match");
+  const label = t(round.seat === null ? "leave.watching" : "leave.yes");
+  return html`<button class="quiet leave" @click=${costly ? () => set({ confirming }) : act}>${icon("log-out")}${label}</button>`;
+}
+
+/** @param {GameDetails} game @param {Round | null} round @param {Panel} shown the panel of the scene on the board */
+export function panel(game, round, shown = {}) {
+  const { status = "", buttons = [], facts = [], controls = [], clock } = round?.scene.panel ?? {};
+  const own = round !== null && round === state.status?.round;
+  const running = own && !round.over;
+  const offers = round?.offers ?? [];
+  const held = own && round.over && stage.clock.now() < round.after_ms;
+  countdown = clock;
+  afterAt = held ? round.after_ms : null;
+  // Where there is a form, it is the way to play again and to change the bet.
+  const hasForm = !running && (!round || (game.stake !== "offered" && (game.seating === "live" || (own && game.seating === "solo"))));
+  const after = (round?.after ?? []).filter(({ command = "" }) => !hasForm || ![...FORM_COMMANDS, "/leave", "/close"].includes(command));
+  const mayLeave = round && (running || !own) && !hasForm && ![...buttons, ...after].some(({ command }) => command === "/leave");
+  const pressable = buttons.filter(({ move }) => !move || running);
+  const steered = running ? controls.filter(({ move }) => !buttons.some((button) => button.move === move)) : [];
+  return html`<section class="panel" aria-label=${t("game.panel")}>
+    <p class="status" role="status">${round ? status : game.tagline}</p>
+    ${clock ? html`<div id="countdown" role="timer"><span>${clock.label}</span><b></b><i></i></div>` : nothing}
+    ${buttonRows(pressable, offers)} ${controlPad(steered, offers)} ${buttonRows(after, offers, held)}
+    ${hasForm ? startForm(game, round, held) : nothing}
+    ${round?.heading && !hasForm ? html`<p class="heading">${icon(own ? "coins" : "eye")}${round.heading}</p>` : nothing}
+    ${facts.length ? factList(facts, "facts") : nothing} ${shown.pays?.length ? factList(shown.pays, "pays") : nothing}
+    ${mayLeave ? leaveButton(game, round) : nothing}
+  </section>`;
+}

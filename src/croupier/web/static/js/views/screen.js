@@ -1,0 +1,62 @@
+// The house's dialogs, menus and lists.
+import { html, nothing } from "../../vendor/lit-html.js";
+import { run } from "../session.js";
+import { state } from "../store.js";
+import { amount, t } from "../words.js";
+import { dialog, icon, picture, submitted } from "./parts.js";
+import { itemPicture } from "./things.js";
+
+/** @param {Entry} entry */
+function emblem({ art, item, colour }) {
+  if (art) return picture(art);
+  if (colour) return html`<i class="swatch" .style=${`background: ${colour}`}></i>`;
+  return item ? itemPicture(item) : nothing;
+}
+
+/** @param {Entry} entry @param {boolean} pointing whether a button shows that it leads somewhere */
+function row(entry, pointing) {
+  const { label, command, detail = [], look = "plain", art = "" } = entry;
+  const classes = `entry is-${look} ${art.endsWith("/cover") ? "covered" : ""}`;
+  const content = html`${emblem(entry)}<span><b>${label}</b>${detail.map((line) => html`<small>${line}</small>`)}</span>`;
+  if (!command) return html`<li><div class=${classes}>${content}</div></li>`;
+  return html`<li>
+    <button class=${classes} @click=${() => run(command)}>${content}${pointing ? icon("chevron-right") : nothing}</button>
+  </li>`;
+}
+
+/** @param {Entry} entry */
+const action = ({ label, command = "", look = "plain", detail = [] }) =>
+  html`<button class="button is-${look}" title=${detail.join("\n") || nothing} ?disabled=${!command} @click=${() => run(command)}>
+    ${label}
+  </button>`;
+
+/** @param {Field} field */
+function question({ kind, label, command, suggested = "", low = "", high = "" }) {
+  const answer = (/** @type {FormData} */ data) => run(command.replace("{}", () => String(data.get("answer")).trim()));
+  const shown = (/** @type {string} */ bound) => (/^[\d.]+$/.test(bound) ? amount(bound) : bound);
+  const range = low && high ? t("stake.range", { low: shown(low), high: shown(high) }) : low && t("stake.from", { low: shown(low) });
+  return html`<form class="question" @submit=${submitted(answer)}>
+    <label for="answer"><span>${label}</span><span>${range}</span></label>
+    <input id="answer" name="answer" required autofocus autocomplete="off" inputmode=${kind === "text" ? "text" : "decimal"} value=${suggested} />
+    <button class="button is-accent">${t("confirm")}</button>
+  </form>`;
+}
+
+/** @param {unknown} toasts */
+export function screen(toasts) {
+  const shown = state.status?.screen;
+  if (!shown) return nothing;
+  const { kind, title, body = [], entries = [], actions = [], field } = shown;
+  const plain = entries.every((entry) => entry.command && !entry.detail && !entry.art && !entry.colour);
+  const list = html`<ul class="entries ${kind}">${entries.map((entry) => row(entry, kind !== "menu"))}</ul>`;
+  // A new screen gets a new field, while a redrawn one keeps what has been typed.
+  const fresh = (state.status?.screen_serial ?? 0) % 2;
+  const content = html`<div class="sheet-body" tabindex="0" role="group" aria-label=${title}>
+      ${body.map((line) => html`<p class="lead">${line}</p>`)}
+      ${field && fresh ? question(field) : nothing} ${field && !fresh ? question(field) : nothing}
+      ${!entries.length ? nothing : kind === "dialog" && plain ? html`<div class="answers">${entries.map(action)}</div>` : list}
+    </div>
+    ${actions.length ? html`<div class="actions">${actions.map(action)}</div>` : nothing} ${toasts}`;
+  const width = kind === "dialog" || !entries.length ? "narrow" : kind === "menu" ? "wide" : "";
+  return dialog(width, title, () => run("/close"), content);
+}

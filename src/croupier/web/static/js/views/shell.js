@@ -1,0 +1,145 @@
+// The frame around every page: the top bar, navigation, and what floats above.
+import { html, nothing } from "../../vendor/lit-html.js";
+import { dismiss } from "../notices.js";
+import { may, run, signOut } from "../session.js";
+import { muted, toggleMute } from "../sound/player.js";
+import { set, state } from "../store.js";
+import { amount, t } from "../words.js";
+import { chat, toggleChat } from "./chat.js";
+import { proofDialog } from "./fairness.js";
+import { gamePage } from "./game.js";
+import { FAMILIES, lobby } from "./lobby.js";
+import { dialog, icon, iconButton, richText } from "./parts.js";
+import { screen } from "./screen.js";
+
+/** Groups of [text, icon, command line]. */
+const COMMANDS = [
+  [
+    ["open-games", "users", "/games"],
+    ["tables", "club", "/bj tables"],
+    ["shop", "store", "/arcade shop"],
+    ["bag", "backpack", "/bag"],
+    ["daily", "gift", "/daily"],
+  ],
+  [
+    ["stats", "chart-column", "/stats"],
+    ["top", "trophy", "/top"],
+    ["history", "history", "/history"],
+    ["settings", "settings", "/settings"],
+    ["help", "circle-help", "/help"],
+  ],
+];
+
+/** @param {string} page @param {string} name @param {string} label */
+const pageLink = (page, name, label) =>
+  html`<a href="#/${page}" aria-current=${state.route.page === page ? "page" : nothing}>${icon(name)}<span>${label}</span></a>`;
+
+/** @param {string[]} command */
+function commandButton([key, name, line]) {
+  const act = () => {
+    set({ menuOpen: false });
+    run(line);
+  };
+  return may(line) ? html`<button @click=${act}>${icon(name)}<span>${t(`nav.${key}`)}</span></button>` : nothing;
+}
+
+function navigation() {
+  const families = FAMILIES.filter(([family]) => state.games.some((game) => game.family === family));
+  const confirming = { question: t("sign-out.question"), detail: t("sign-out.detail"), yes: t("nav.sign-out"), act: signOut };
+  return html`<nav class="rail ${state.menuOpen ? "open" : ""}" aria-label=${t("nav.label")}>
+      <div>
+        ${pageLink("lobby", "house", t("nav.lobby"))}
+        ${families.map(([family, name]) => pageLink(family, name, t(`family.${family}`)))}
+      </div>
+      ${COMMANDS.map((group) => (group.some(([, , line]) => may(line)) ? html`<div>${group.map(commandButton)}</div>` : nothing))}
+      <div class="who">
+        ${icon("user")}<b>${state.account?.name}</b>
+        ${iconButton("log-out", t("nav.sign-out"), () => set({ confirming, menuOpen: false }))}
+      </div>
+    </nav>
+    <div class="shade" @click=${() => set({ menuOpen: false })}></div>`;
+}
+
+/** @type {Map<string, string>} */
+const lastBalances = new Map();
+
+/** @param {[string, string]} balance @param {number} index */
+function purse([currency, held], index) {
+  if (Number(held) > Number(lastBalances.get(currency) ?? held)) {
+    document.querySelectorAll(".purse b")[index]?.animate([{ color: "#2ee58a" }, { color: "#2ee58a" }, {}], 1100);
+  }
+  lastBalances.set(currency, held);
+  const game = state.route.page === "play" ? state.details.get(state.route.id) : undefined;
+  const inUse = game?.limits.length ? game.limits.some((limit) => limit.currency === currency) : index === 0;
+  const name = state.site.currencies[currency] ?? currency;
+  return html`<div class="purse ${inUse ? "in-use" : ""}" title=${name}>
+    <i class="token token-${index % 3}"></i><b>${amount(held)}</b><span class="unseen">${name}</span>
+  </div>`;
+}
+
+const topBar = () =>
+  html`<header class="top">
+    <button class="round opener" aria-label=${t("nav.label")} aria-expanded=${state.menuOpen} @click=${() => set({ menuOpen: !state.menuOpen })}>
+      ${icon("menu")}
+    </button>
+    <a class="brand" href="#/lobby" aria-label="Croupier"><img src="/static/logo.svg" alt="" /><span>Croupier</span></a>
+    <div class="purses">${Object.entries(state.status?.balances ?? {}).map(purse)}</div>
+    <div class="tools">
+      ${iconButton(muted ? "volume-x" : "volume-2", t(muted ? "unmute" : "mute"), toggleMute)}
+      <button class="round ${state.unread ? "unread" : ""}" aria-label=${t("chat.title")} aria-expanded=${state.chatOpen} @click=${toggleChat}>
+        ${icon("message-square")}
+      </button>
+    </div>
+  </header>`;
+
+/** A way back to a round that is still running elsewhere. */
+function reminder() {
+  const round = state.status?.round;
+  if (!round || round.over || round.paused || state.route.id === round.game) return nothing;
+  const name = state.games.find((game) => game.id === round.game)?.name ?? round.game;
+  return html`<a class="reminder" href="#/play/${round.game}">${icon("play")}${t("back-to-round", { game: name })}</a>`;
+}
+
+function confirmation() {
+  if (!state.confirming) return nothing;
+  const { question, detail, yes, act } = state.confirming;
+  const close = () => set({ confirming: null });
+  const agree = () => {
+    close();
+    act();
+  };
+  const content = html`<p class="lead">${detail}</p>
+    <div class="actions">
+      <button class="button" autofocus @click=${close}>${t("stay")}</button>
+      <button class="button is-lose" @click=${agree}>${yes}</button>
+    </div>`;
+  return dialog("narrow", question, close, content);
+}
+
+/** @param {(typeof state.toasts)[number]} toast */
+const toastOf = (toast) =>
+  html`<div class="toast ${toast.bad ? "bad" : ""}">
+    <p>${richText(toast.spans)}</p>
+    ${iconButton("x", t("close"), () => dismiss(toast))}
+  </div>`;
+
+export function shell() {
+  const { page, id } = state.route;
+  // What lies outside an open dialog cannot be pressed or heard, so toasts go inside it.
+  const toasts = html`<div class="toasts" role="status">${state.toasts.map(toastOf)}</div>`;
+  const asking = screen(toasts);
+  return html`<div class="shell ${state.chatOpen ? "chatting" : ""}" @keydown=${closeMenuOnEscape}>
+    ${topBar()} ${navigation()}
+    <main>
+      ${state.online ? nothing : html`<p class="offline" role="alert">${t("reconnecting")}</p>`}
+      ${reminder()} ${page === "play" ? gamePage(id) : lobby(page)} ${asking === nothing ? toasts : nothing}
+      ${state.title && page !== "play" ? html`<div class="title" role="status"><b>${state.title.text}</b>${state.title.subtitle}</div>` : nothing}
+    </main>
+    ${state.chatOpen ? chat() : nothing} ${asking} ${proofDialog()} ${confirmation()}
+  </div>`;
+}
+
+/** @param {KeyboardEvent} event */
+function closeMenuOnEscape(event) {
+  if (event.key === "Escape" && state.menuOpen) set({ menuOpen: false });
+}

@@ -1,0 +1,56 @@
+import { state } from "./store.js";
+
+/** The text `web.<key>` in the server's language. @param {string} key @param {Record<string, string | number>} values */
+export function t(key, values = {}) {
+  const text = state.site.texts[key] ?? `web.${key}`;
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/** @type {Map<string, Intl.NumberFormat>} */
+const formats = new Map();
+
+/** @param {number} fewest @param {number} most decimal places */
+function format(fewest, most) {
+  const name = `${state.site.language} ${fewest} ${most}`;
+  let found = formats.get(name);
+  if (!found) {
+    found = new Intl.NumberFormat(locale(), { minimumFractionDigits: fewest, maximumFractionDigits: most });
+    formats.set(name, found);
+  }
+  return found;
+}
+
+/** An owner may name a language that browsers do not know. */
+export function locale() {
+  try {
+    return Intl.getCanonicalLocales(state.site.language.replace("_", "-"))[0];
+  } catch {
+    return "en";
+  }
+}
+
+/** @param {number} value */
+export function number(value, decimals = 0) {
+  return format(decimals, decimals).format(value);
+}
+
+/** A decimal string of the API, with every digit kept. @param {string} decimal */
+export function amount(decimal) {
+  const places = decimal.split(".")[1]?.length ?? 0;
+  return format(places, places).format(/** @type {`${number}`} */ (decimal));
+}
+
+/** @param {number} share */
+export function percent(share) {
+  return `${format(0, 2).format(share * 100)}%`;
+}
+
+/** Rounded down, so that it never promises more than is paid. @param {number} value */
+export function multiple(value) {
+  return `×${format(0, value >= 1000 ? 0 : 2).format(Math.floor(value * (value >= 1000 ? 1 : 100) + 1e-6) / (value >= 1000 ? 1 : 100))}`;
+}
+
+/** @param {string} name */
+export function artAddress(name) {
+  return `/api/v1/art/${name.split("/").map(encodeURIComponent).join("/")}?v=${state.site.revision}`;
+}

@@ -1,0 +1,53 @@
+"""JSON in which every phrase has been put into the server's language."""
+
+from fractions import Fraction
+from typing import Any
+
+import msgspec
+
+from croupier.core.settings import write_exact
+from croupier.core.texts import Seating, Texts
+from croupier.core.words import Phrase, SeatName, Words, Worth
+
+MOST_REMEMBERED = 20_000
+
+
+class Wording:
+    """Remembers each phrase that reads the same for everybody. The others ask the round's seating every time."""
+
+    def __init__(self, texts: Texts) -> None:
+        self.texts = texts
+        self.seatings_asked = 0  # rises whenever a phrase depends on who reads it
+        self._seating: Seating | None = None
+        self._known: dict[tuple[type, tuple[Any, ...]], str] = {}
+        self._encode = msgspec.json.Encoder(enc_hook=self._word).encode
+
+    def encode(self, value: object, seating: Seating | None = None) -> bytes:
+        self._seating = seating
+        return self._encode(value)
+
+    def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
+        self.seatings_asked += 1
+        if self._seating is None:
+            return self.texts.plain(Worth(Fraction(numerator, denominator)))
+        return self._seating.worth(numerator, denominator, stake, seat)
+
+    def seat_name(self, seat: int) -> Words:
+        self.seatings_asked += 1
+        return self._seating.seat_name(seat) if self._seating else self.texts.plain(SeatName(seat))
+
+    def _word(self, value: object) -> str:
+        if not isinstance(value, Phrase):
+            if isinstance(value, Fraction):
+                return write_exact(value)
+            raise NotImplementedError(f"{type(value).__name__} has no JSON form")
+        key = (type(value), value.parts)
+        if (text := self._known.get(key)) is not None:
+            return text
+        asked = self.seatings_asked
+        text = self.texts.plain(value, self)
+        if asked == self.seatings_asked:
+            if len(self._known) >= MOST_REMEMBERED:
+                self._known.clear()
+            self._known[key] = text
+        return text
