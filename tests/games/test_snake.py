@@ -1,0 +1,99 @@
+import pytest
+from msgspec.structs import replace
+
+from croupier.games.arcade.snake.garden import CELLS, COLUMNS, ROWS
+from croupier.games.arcade.snake.rules import Snake
+from croupier.games.arcade.snake.settings import SnakeSettings
+from tests.support.cabinets import LINKS, opened, paid, play, press, scene, started
+
+
+def snake(**config):
+    return Snake(SnakeSettings.model_validate(config))
+
+
+def arranged(body, berry=(8, 0), **config):
+    round_ = started(snake(**config))
+    round_.state = replace(round_.state, body=body, berry=berry)
+    return round_
+
+
+def step(round_, times=1):
+    for _ in range(times):
+        round_.advance(round_.wake_at())
+    return round_.state
+
+
+def way_round(column, row):
+    """A tour of every cell: to and fro along the rows, and back up the first column."""
+    if column == 0:
+        return "up" if row else "right"
+    if row % 2 == 0:
+        return "right" if column < COLUMNS - 1 else "down"
+    return "left" if column > 1 or row == ROWS - 1 else "down"
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_patient_player_fills_the_garden_turning_at_the_last_moment(link):
+    def player(state, now):
+        wanted = way_round(*state.body[-1])
+        return [f"turn {wanted}"] if wanted != state.heading and 0 < state.arrive_ms - now <= 50 else []
+
+    round_ = started(snake())
+    state = play(round_, player, LINKS[link])
+    assert sorted(state.body) == sorted(CELLS)
+    assert (round_.game.score(state), paid(round_)) == (69, 138)
+
+
+def test_a_berry_adds_a_point_and_a_bead_and_another_grows_on_a_free_cell():
+    state = step(arranged(((0, 4), (1, 4), (2, 4)), berry=(3, 4)))
+    assert (state.score, state.body) == (1, ((0, 4), (1, 4), (2, 4), (3, 4)))
+    assert state.berry in set(CELLS) - set(state.body)
+
+
+def test_the_hedge_ends_the_game_and_pays_the_score_times_the_multiplier():
+    round_ = arranged(tuple((column, 4) for column in range(6)), multiplier="2.5", coinToPlay=0)
+    round_.advance(None)
+    assert (round_.state.body[-1], paid(round_)) == ((8, 4), 7)
+
+
+def test_biting_the_body_ends_the_game():
+    round_ = arranged(((4, 2), (3, 2), (3, 3), (2, 3), (1, 3), (1, 2), (2, 2)))
+    round_.advance(None)
+    assert (round_.over, round_.state.steps) == (True, 0)
+
+
+def test_the_head_may_follow_the_tail():
+    assert step(arranged(((3, 2), (3, 3), (2, 3), (1, 3), (1, 2), (2, 2)))).body[-1] == (3, 2)
+
+
+def test_the_snake_cannot_reverse():
+    round_ = started(snake())
+    press(round_, "turn left", 100)
+    assert step(round_).body[-1] == (3, 4)
+
+
+def test_two_quick_turns_make_a_u_turn():
+    round_ = started(snake())
+    for move in ("turn up", "turn left", "turn down"):
+        press(round_, move, 100)
+    assert step(round_, 3).body[-3:] == ((2, 3), (1, 3), (0, 3))
+
+
+def test_a_turn_just_after_touching_the_hedge_still_counts():
+    round_ = arranged(((6, 4), (7, 4), (8, 4)))
+    assert step(round_).blocked
+    press(round_, "turn left", round_.now + 50)
+    press(round_, "turn down", round_.now + 100)
+    assert round_.state.body[-1] == (8, 5)
+
+
+def test_a_step_changes_few_nodes_however_long_the_snake_is():
+    round_ = arranged((*((column, 3) for column in range(8, -1, -1)), (0, 4), (1, 4)))
+    step(round_)
+    before = set(scene(round_).nodes)
+    step(round_)
+    assert len(set(scene(round_).nodes) - before) <= 4
+
+
+def test_the_price_is_staked_by_starting():
+    assert opened(snake(coinToPlay=3)).offer(0, "start").stake.amount == 3
