@@ -1,0 +1,129 @@
+from croupier.core.motion import tween
+from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Panel, Scene, Sprite, Text
+from croupier.core.words import Joined, Multiple, Percent, Say, Words
+from croupier.games.casino.horserace.art import horse_name
+from croupier.games.casino.horserace.settings import HorseRaceSettings
+from croupier.kit.oneshot import ShotView
+from croupier.kit.paint import blend, block_colour, ink_on
+from croupier.kit.parts import result_plate
+from croupier.kit.race import Race, gallop, leaders, places, run
+from croupier.kit.showing import result_cue, result_words, shown_between, shown_from, shown_until
+
+TOP, LANE, HORSE = 18, 11.5, 13
+START, LINE = 13.5, 89
+NOSE = 5.8  # ahead of a horse's centre
+MEDALS = ("#fcd34d", "#dbe2ea", "#e09a5f")
+HOOVES_MS = 380
+
+
+def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
+    shot, count, mine = view.shot, len(config.horses), int(view.shot.pick) - 1
+    race = Race(count, shot.result, shot.flourish, config.gates, config.race, config.legs, config.finale)
+    done, middle, bottom = view.multiple is not None, TOP + count * LANE / 2, TOP + count * LANE
+    nodes: list[AnyNode] = [Sprite("stand", 50, TOP / 2, "horserace/stand", 100, TOP)]
+    for lane in range(count):
+        nodes += _lane(lane, lane == mine, config)
+    nodes.append(Sprite("line", LINE + 1.9, middle, f"horserace/line-{count}", 3.8, count * LANE))
+    nodes.append(
+        Box(
+            "gate",
+            START + NOSE + 1.2,
+            middle,
+            0.9,
+            count * LANE,
+            fill="#ffffff",
+            radius=0,
+            tracks=(shown_until(race.off_ms),),
+        )
+    )
+    for lane, horse in enumerate(config.horses):
+        body = Sprite("body", 0, 0, horse_name(horse), HORSE, HORSE, tracks=() if done else gallop(race, lane))
+        nodes.append(Group(f"horse{lane}", START, _y(lane) - 1, (body,), tracks=(run(race, lane, START, LINE - NOSE),)))
+    cues = [Cue(race.off_ms, config.sounds.gates), *_hooves(race, config)]
+    status: Words = Say("horserace.running", horse=config.horses[mine].name)
+    if view.multiple is None:
+        nodes += _commentary(race, bottom + 5.5, config)
+    else:
+        won = Say("horserace.wins", horse=config.horses[race.winner].name)
+        nodes += _photo(race, shot.ends_ms, middle)
+        nodes.append(Text("verdict", 50, bottom + 5.5, won, 5.5, ink="#fcd34d"))
+        if view.multiple:
+            nodes.append(result_plate(middle, view.multiple, shot.ends_ms + 300))
+        cues += Cue(shot.ends_ms, config.sounds.photo), result_cue(view.multiple, shot.ends_ms + 300, config.sounds)
+        status = Joined(won, result_words(view.multiple))
+    facts = (
+        Fact(Say("horserace.yours"), config.horses[mine].name),
+        Fact(Say("draws.pays"), Multiple(config.odds(mine))),
+        Fact(Say("draws.chance"), Percent(config.chances()[mine], 1)),
+    )
+    return Scene(bottom + 11, tuple(nodes), Panel(status, facts=facts), tuple(cues))
+
+
+def _y(lane: int) -> float:
+    return TOP + (lane + 0.5) * LANE
+
+
+def _lane(lane: int, mine: bool, config: HorseRaceSettings) -> list[AnyNode]:
+    horse, y = config.horses[lane], _y(lane)
+    turf = blend("#f3e3a6" if mine else "#7cc655" if lane % 2 else "#8bd162", block_colour(horse.block), 0.1)
+    name = Joined(*(["★"] if mine else []), horse.name, Multiple(config.odds(lane)))
+    return [
+        Box(f"lane{lane}", 50, y, 100, LANE, fill=turf, radius=0),
+        Box(
+            f"stall{lane}",
+            3,
+            y,
+            6,
+            LANE,
+            fill=horse.colour,
+            radius=0,
+            text=str(lane + 1),
+            size=4.5,
+            ink=ink_on(horse.colour),
+        ),
+        Text(f"name{lane}", 23, y, name, 4, ink="#5b3a06" if mine else "#245a24", align="left", width=44),
+    ]
+
+
+def _commentary(race: Race, y: float, config: HorseRaceSettings) -> list[Text]:
+    ends = [race.off_ms, *race.leg_ends()]
+    lines = [(-1, race.off_ms, Say("horserace.gates"))]
+    if race.legs > 1:
+        lines.append((race.off_ms, ends[1], Say("horserace.off")))
+    lines += (
+        (start, end, Say("horserace.leads", horse=config.horses[lane].name)) for start, end, lane in leaders(race)
+    )
+    lines.append((ends[-2], ends[-1] + 1000, Say("horserace.photo")))
+    return [
+        Text(f"call{index}", 50, y, words, 5, tracks=(shown_between(start, end),))
+        for index, (start, end, words) in enumerate(lines)
+    ]
+
+
+def _photo(race: Race, at_ms: int, middle: float) -> list[AnyNode]:
+    fade = tween("opacity", 0.9, 0, at_ms, 350)
+    nodes: list[AnyNode] = [
+        Box("flash", 50, middle, 100, race.runners * LANE, fill="#ffffff", radius=0, tracks=(fade,))
+    ]
+    for place, lane in enumerate(places(race)[: len(MEDALS)]):
+        tracks = (shown_from(at_ms + 150 * place),)
+        medal = Box(
+            f"place{place}",
+            96.4,
+            _y(lane),
+            6,
+            6,
+            fill=MEDALS[place],
+            radius=3,
+            text=str(place + 1),
+            ink="#10131c",
+            tracks=tracks,
+        )
+        nodes.append(medal)
+    return nodes
+
+
+def _hooves(race: Race, config: HorseRaceSettings) -> list[Cue]:
+    finale_ms, end_ms = [race.off_ms, *race.leg_ends()][-2:]
+    beats = (*range(race.off_ms + 100, finale_ms, HOOVES_MS), *range(finale_ms, end_ms, int(HOOVES_MS * race.finale)))
+    return [Cue(at_ms, config.sounds.hooves.higher(-4 if at_ms >= finale_ms else 0)) for at_ms in beats]

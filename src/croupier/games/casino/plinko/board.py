@@ -1,0 +1,95 @@
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Panel, Scene, Sprite, Text
+from croupier.core.words import Multiple, Say, Words
+from croupier.games.casino.plinko.art import HEIGHT, peg, pitch, slot_colour
+from croupier.games.casino.plinko.settings import PlinkoSettings
+from croupier.kit.oneshot import Shot, ShotView
+from croupier.kit.parts import result_plate
+from croupier.kit.showing import result_cue, result_words, shown_between
+
+START, SLOTS, BALL = 4.5, 90, 4.2
+INK = "#2a0d18"
+RECENT = 5
+
+
+def draw(view: ShotView, slots: Sequence[Fraction], recent: Sequence[str], config: PlinkoSettings) -> Scene:
+    shot, rows = view.shot, len(slots) - 1
+    nodes: list[AnyNode] = [Sprite("pegs", 50, HEIGHT / 2, f"plinko/pegs-{rows}", 100, HEIGHT), *_recent(recent)]
+    cues: list[Cue] = []
+    if shot.phase in ("moving", "paid"):
+        hits = _hits(shot, rows, config)
+        for row, (at_ms, x, y) in enumerate(hits):
+            flash = (shown_between(at_ms, at_ms + 260), tween("scale", 0.4, 1, at_ms, 260))
+            nodes.append(Sprite(f"ring{row}", x, y, "plinko/ring", 6, 6, tracks=flash))
+            cues.append(Cue(at_ms, config.sounds.peg.higher(abs(x - 50) / 3 + row / 3)))
+        nodes.append(Sprite("ball", 50, START, "plinko/ball", BALL, BALL, tracks=_bounces(shot, hits, rows)))
+    else:
+        ball = (Sprite("held", 0, 0, "plinko/ball", BALL, BALL),)
+        bob = Track("scale", (Key(0, 1), Key(500, 1.25, "in-out"), Key(1000, 1, "in-out")), loop=True)
+        nodes.append(Group("start", 50, START, ball, 20, 9, tracks=(bob,), move="drop", label=Say("plinko.drop")))
+    nodes += (_slot(slot, rows, pay, shot) for slot, pay in enumerate(slots))
+    status: Words = Say("game.stake-back")
+    buttons: tuple[Button, ...] = ()
+    if view.multiple is not None:
+        nodes.append(result_plate(52, view.multiple, shot.ends_ms))
+        cues.append(result_cue(view.multiple, shot.ends_ms, config.sounds))
+        status = result_words(view.multiple)
+    elif shot.phase != "refunded":
+        status, buttons = Say(f"plinko.{shot.phase}"), (Button(Say("plinko.drop"), "drop", look="accent"),)
+    facts = (Fact(Say("plinko.risk"), Say(f"plinko.{shot.pick}")), Fact(Say("plinko.best"), Multiple(max(slots))))
+    return Scene(97, tuple(nodes), Panel(status, buttons, facts), tuple(cues))
+
+
+def _hits(shot: Shot, rows: int, config: PlinkoSettings) -> list[tuple[int, float, float]]:
+    """When and where the ball meets each row."""
+    return [
+        (shot.began_ms + config.fall + row * config.hop, *peg(rows, row, (shot.result % 2**row).bit_count()))
+        for row in range(rows)
+    ]
+
+
+def _bounces(shot: Shot, hits: Sequence[tuple[int, float, float]], rows: int) -> tuple[Track, Track]:
+    stops = [(at_ms, x, round(y - BALL / 2 - 0.7, 2)) for at_ms, x, y in hits]
+    stops.append((shot.ends_ms, peg(rows, rows, shot.result.bit_count())[0], SLOTS - 3.6))
+    down = [Key(shot.began_ms, START), Key(stops[0][0], stops[0][2], "in")]
+    for (at_ms, _, y), (next_ms, _, next_y) in pairwise(stops):
+        down += (
+            Key(at_ms + (next_ms - at_ms) * 3 // 10, round(y - (next_y - y) / 4, 2), "out"),
+            Key(next_ms, next_y, "in"),
+        )
+    return Track("x", tuple(Key(at_ms, x) for at_ms, x, _ in stops)), Track("y", tuple(down))
+
+
+def _figure(pay: Fraction) -> str:
+    """Three digits fit a slot. They are rounded down, like every multiple."""
+    decimals = 0 if pay >= 100 else 1 if pay >= 10 else 2
+    text = f"{pay * 10**decimals // 1 / 10**decimals:.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text
+
+
+def _slot(slot: int, rows: int, pay: Fraction, shot: Shot) -> Group:
+    width = round(pitch(rows) - 0.6, 2)
+    won = shot.phase == "paid" and slot == shot.result.bit_count()
+    dip = Track(
+        "y",
+        (Key(shot.ends_ms, SLOTS), Key(shot.ends_ms + 90, SLOTS + 3, "out"), Key(shot.ends_ms + 380, SLOTS, "back")),
+    )
+    parts = (
+        Box("face", 0, 0, width, 7, "raised", "#ffffff" if won else slot_colour(slot, rows), 1.1),
+        Text("pay", 0, 0, _figure(pay), 3, ink=INK, width=width - 0.4),
+    )
+    return Group(f"slot{slot}", peg(rows, rows, slot)[0], SLOTS, parts, tracks=(dip,) if won else ())
+
+
+def _recent(marks: Sequence[str]) -> list[Box]:
+    boxes = []
+    for index, pay in enumerate(map(Fraction, marks[:RECENT])):
+        fill, ink = ("#ffd23f", INK) if pay > 1 else ("#372a5c", "#ffffff")
+        boxes.append(
+            Box(f"recent{index}", 91, 5 + 6.4 * index, 14, 5.6, fill=fill, text=Multiple(pay), size=3, ink=ink)
+        )
+    return boxes

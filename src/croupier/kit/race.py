@@ -1,0 +1,69 @@
+"""How a race looks on its way to a winner drawn beforehand. None of this decides anything."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from croupier.core.motion import Key, Track
+from croupier.core.scene import Art
+from croupier.kit.art import plate, svg
+from croupier.kit.paint import rect
+
+STORIES = 1_000_000
+
+
+class Race(NamedTuple):
+    runners: int
+    winner: int
+    story: int  # a cosmetic draw below STORIES
+    off_ms: int
+    race_ms: int
+    legs: int
+    finale: float  # how many times longer the last leg takes
+
+    def leg_ends(self) -> list[int]:
+        leg_ms = self.race_ms / (self.legs - 1 + self.finale)
+        return [*(self.off_ms + round(leg * leg_ms) for leg in range(1, self.legs)), self.off_ms + self.race_ms]
+
+
+@lru_cache(maxsize=64)
+def standings(race: Race) -> tuple[tuple[float, ...], ...]:
+    """After each leg, the share of the course that each lane has covered."""
+    luck = Random(race.story).random
+    legs = [tuple((leg + 0.6 * luck() - 0.3) / race.legs for _ in range(race.runners)) for leg in range(1, race.legs)]
+    finish, behind = [1.0] * race.runners, 0.0
+    for lane in sorted((lane for lane in range(race.runners) if lane != race.winner), key=lambda _: luck()):
+        behind += (0.02 + 0.02 * luck()) * min(1, 3.4 / race.legs)
+        finish[lane] = 1 - behind
+    return (*legs, tuple(finish))
+
+
+def places(race: Race) -> list[int]:
+    """The lanes in the order that they finish."""
+    return sorted(range(race.runners), key=lambda lane: -standings(race)[-1][lane])
+
+
+def leaders(race: Race) -> list[tuple[int, int, int]]:
+    """From when, until when, and which lane led at the end of the leg before. It stops where the finale starts."""
+    ends = race.leg_ends()
+    return [(ends[leg], ends[leg + 1], row.index(max(row))) for leg, row in enumerate(standings(race)[:-2])]
+
+
+def run(race: Race, lane: int, start: float, line: float) -> Track:
+    stops = zip(race.leg_ends(), standings(race), strict=True)
+    keys = (Key(at_ms, round(start + (line - start) * row[lane], 2)) for at_ms, row in stops)
+    return Track("x", (Key(race.off_ms, start), *keys))
+
+
+def gallop(race: Race, lane: int) -> tuple[Track, Track]:
+    """A bob and a rock, each lane to its own beat."""
+    at_ms, beat = race.off_ms, 150 + 9 * lane
+    bob = (Key(at_ms, 0), Key(at_ms + beat, -1.1, "out"), Key(at_ms + 2 * beat, 0, "in"))
+    rock = (Key(at_ms, 0), Key(at_ms + beat // 2, -6), Key(at_ms + 3 * beat // 2, 9), Key(at_ms + 2 * beat, 0))
+    return Track("y", bob, loop=True), Track("turn", rock, loop=True)
+
+
+def finish_line(runners: int) -> Art:
+    """Chequers, two across and six to a lane."""
+    squares = (rect(row % 2, row, 1, 1, "#10131c") for row in range(6 * runners))
+    return Art(svg(2, 6 * runners, rect(0, 0, 2, 6 * runners, "#fff"), *squares), stand_in=plate("#ffffff"))
