@@ -1,0 +1,141 @@
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Box, Button, Cue, Panel, Scene, Sprite, Text
+from croupier.core.words import Joined, Say, Words
+from croupier.games.tabletop.battleship.sea import FLIGHT_MS, Berth, Sea
+from croupier.games.tabletop.battleship.settings import BattleshipSettings
+from croupier.kit.tabletop.grid import Grid
+from croupier.kit.tabletop.match import MatchView
+from croupier.kit.tabletop.pieces import RING
+from croupier.kit.tabletop.scenery import name_plate
+
+HEIGHT = 110
+
+
+def draw(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
+    sea, near, far = view.board, view.near, 1 - view.near
+    if sea.placing:
+        return _placing(view, config)
+    grids = {
+        far: Grid(sea.size, sea.size, 62 / sea.size, 39, 42),
+        near: Grid(sea.size, sea.size, 33 / sea.size, 24.5, 92),
+    }
+    nodes = [*_waters(view, far, grids[far]), *_waters(view, near, grids[near])]
+    nodes += [*_roster(view, far, 84, 42, 56), *_roster(view, near, 70, 87, 22)]
+    if view.to_move:
+        grid, side = grids[far], round(grids[far].pitch - 0.6, 2)
+        nodes += [
+            Box(
+                f"aim{cell}",
+                *grid.centre(cell),
+                side,
+                side,
+                fill="#ffffff1c",
+                radius=0.8,
+                move=f"fire {cell}",
+                label=grid.label(cell),
+            )
+            for cell in sea.unknown(far)
+        ]
+    nodes += [name_plate(view, far, 39, 5.5, width=62), name_plate(view, near, 70, 104.5, width=52)]
+    status: Words = Say("battleship.your-turn") if view.to_move else ""
+    if not sea.shots:
+        return Scene(HEIGHT, tuple(nodes), Panel(status))
+    shot, landed_ms = sea.shots[-1], view.table.moved_ms + FLIGHT_MS
+    nodes += _shell(view, grids[1 - shot.target], grids[shot.target])
+    sank = any(shot.cell in berth.cells for berth in sea.sunk(shot.target).values())
+    sound = config.sounds.sunk if sank else config.sounds.hit if shot.hit else config.sounds.miss
+    if status and shot.target == far and shot.hit:
+        status = Joined(Say("battleship.sunk" if sank else "battleship.hit"), Say("battleship.again"))
+    status = Say("battleship.firing") if view.table.held else status
+    return Scene(HEIGHT, tuple(nodes), Panel(status), (Cue(landed_ms, sound, "shake" if sank else ""),))
+
+
+def _placing(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
+    sea, near = view.board, view.near
+    nodes = _waters(view, near, Grid(sea.size, sea.size, 76 / sea.size, 50, 59))
+    nodes.append(Text("caption", 50, 15.5, Say("battleship.your-fleet" if view.hand else "battleship.placing"), 4.4))
+    for seat, y in ((1 - near, 5.5), (near, 104.5)):
+        nodes.append(name_plate(view, seat, 50, y, detail="" if seat in view.table.movers else Say("battleship.ready")))
+    panel = Panel()
+    if view.to_move:
+        buttons = (
+            Button(Say("battleship.ready"), "ready", look="accent"),
+            Button(Say("battleship.shuffle"), "shuffle"),
+        )
+        panel = Panel(Say("battleship.place"), buttons)
+    return Scene(HEIGHT, tuple(nodes), panel, (Cue(sea.laid_ms[near], config.sounds.shuffle),) if view.hand else ())
+
+
+def _waters(view: MatchView[Sea], seat: int, grid: Grid) -> list[AnyNode]:
+    sea, side, pitch = view.board, round(grid.pitch * grid.rows, 2), round(grid.pitch, 2)
+    landed_ms = view.table.moved_ms + FLIGHT_MS
+    last = sea.shots[-1].cell if sea.shots and sea.shots[-1].target == seat else None
+    fired, unknown = sea.fired_at(seat), sea.unknown(seat)
+    nodes: list[AnyNode] = [Sprite(f"water{seat}", grid.x, grid.y, f"battleship/water{sea.size}", side, side)]
+    for ship, index in enumerate(view.hand if seat == view.seat else ()):
+        arrive = tween("scale", 0, 1, sea.laid_ms[seat] + 70 * ship, 260, "back")
+        nodes.append(_ship(f"ship{ship}", "ship", sea.berth(ship, index), grid, (arrive,)))
+    fresh: frozenset[int] = frozenset()
+    for ship, berth in sea.sunk(seat).items():
+        tracks: tuple[Track, ...] = ()
+        if last in berth.cells:
+            fresh, tracks = berth.surroundings, (tween("opacity", 0, 1, landed_ms, 300),)
+        nodes.append(_ship(f"wreck{seat}-{ship}", "wreck", berth, grid, tracks))
+    for cell in range(sea.size**2):
+        key, (x, y) = f"mark{seat}-{cell}", grid.centre(cell)
+        new = cell == last or (cell in fresh and cell not in fired)
+        tracks = (tween("scale", 0, 1, landed_ms, 300, "back"),) if new else ()
+        if cell in fired:
+            art, word = ("fire", "hit") if fired[cell] else ("splash", "miss")
+            size, label = round(pitch * 0.72, 1), grid.label(cell, Say(f"battleship.{word}"))
+            nodes.append(Sprite(key, x, y, f"battleship/{art}", size, size, tracks=tracks, label=label))
+        elif cell not in unknown:
+            size = round(pitch / 7, 1)
+            nodes.append(Box(key, x, y, size, size, fill="#bfe9ff", radius=size / 2, tracks=tracks))
+    if last is not None:
+        aim = tween("scale", 2, 1, view.table.moved_ms, FLIGHT_MS)
+        nodes.append(Sprite("last", *grid.centre(last), RING, pitch, pitch, tracks=(aim,)))
+    return nodes
+
+
+def _ship(key: str, kind: str, berth: Berth, grid: Grid, tracks: tuple[Track, ...]) -> Sprite:
+    cells = berth.cells
+    (x, y), (x2, y2) = grid.centre(cells[0]), grid.centre(cells[-1])
+    label = Joined(grid.label(cells[0], Say(f"battleship.{kind}")), grid.label(cells[-1]), by=" → ")
+    centre = round((x + x2) / 2, 2), round((y + y2) / 2, 2)
+    size = round(grid.pitch * len(cells), 2), round(grid.pitch, 2)
+    return Sprite(
+        key, *centre, f"battleship/{kind}{len(cells)}", *size, turn=90 * (y != y2), tracks=tracks, label=label
+    )
+
+
+def _roster(view: MatchView[Sea], seat: int, x: float, y: float, room: float) -> list[AnyNode]:
+    """Which ships are still afloat. A ship is struck off once the shell has landed."""
+    sea = view.board
+    flying = sea.shots[-1].cell if view.table.held and sea.shots[-1].target == seat else None
+    sunk = [ship for ship, berth in sea.sunk(seat).items() if flying not in berth.cells]
+    step = min(8, room / len(sea.fleet))
+    unit = round(min(step, 24 / sea.fleet[0]), 1)
+    nodes: list[AnyNode] = []
+    for ship, length in enumerate(sea.fleet):
+        art = f"battleship/{'wreck' if ship in sunk else 'ship'}{length}"
+        row_y = round(y + step * (ship - (len(sea.fleet) - 1) / 2), 1)
+        nodes.append(Sprite(f"roster{seat}-{ship}", x, row_y, art, round(unit * length, 1), unit))
+    return nodes
+
+
+def _shell(view: MatchView[Sea], source: Grid, target: Grid) -> list[AnyNode]:
+    shot, from_ms = view.board.shots[-1], view.table.moved_ms
+    (x, y), landed_ms = target.centre(shot.cell), from_ms + FLIGHT_MS
+    arc = (Key(from_ms, 0.6), Key(from_ms + FLIGHT_MS // 2, 1.7, "out"), Key(landed_ms, 0, "in"))
+    flight = (
+        tween("x", source.x, x, from_ms, FLIGHT_MS, "linear"),
+        tween("y", source.y, y, from_ms, FLIGHT_MS, "linear"),
+        Track("scale", arc),
+    )
+    burst = Track("scale", (Key(landed_ms, 0), Key(landed_ms + 140, 1, "out"), Key(landed_ms + 420, 0, "in")))
+    art, size = "battleship/blast" if shot.hit else "battleship/splash", round(target.pitch * 2, 1)
+    return [
+        Sprite("shell", x, y, "battleship/shell", 4, 4, tracks=flight),
+        Sprite("burst", x, y, art, size, size, tracks=(burst,)),
+    ]

@@ -1,0 +1,65 @@
+from collections.abc import Iterable
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from croupier.kit.tabletop.match import Hand
+
+FACES = range(1, 7)
+LIFT_MS = 700
+COUNT_MS = 1300
+SHOWDOWN_MS = 4400
+
+
+class Bid(NamedTuple):
+    amount: int
+    face: int
+    seat: int = 0
+
+
+class Showdown(Struct, frozen=True):
+    caller: int
+    loser: int
+    dice: tuple[Hand, ...]
+    at_ms: int
+
+
+class Cups(Struct, frozen=True):
+    counts: tuple[int, ...]  # each seat's dice
+    rolled_ms: int = 0
+    bids: tuple[Bid, ...] = ()
+    showdown: Showdown | None = None
+
+    def still_in(self) -> tuple[int, ...]:
+        return tuple(seat for seat, count in enumerate(self.counts) if count)
+
+    def from_seat(self, seat: int) -> int:
+        """This seat, or else the next one that has dice."""
+        return min(self.still_in(), key=lambda other: (other - seat) % len(self.counts))
+
+    def raises(self) -> list[Bid]:
+        """More dice, or as many of a higher face. The least comes first."""
+        last = self.bids[-1][:2] if self.bids else (0, 0)
+        return [
+            Bid(amount, face) for amount in range(1, sum(self.counts) + 1) for face in FACES if (amount, face) > last
+        ]
+
+    def face_in_hand(self, picked: int | None) -> int | None:
+        """The face whose bids are on offer: the one picked, or else the last one bid, if it can still be raised."""
+        faces = {bid.face for bid in self.raises()}
+        usual = self.bids[-1].face if self.bids else 2
+        return picked or (usual if usual in faces else min(faces, default=None))
+
+
+def matching(dice: Iterable[int], face: int, ones_wild: bool) -> int:
+    return sum(die == face or (ones_wild and die == 1) for die in dice)
+
+
+def likelihood(bid: Bid, hand: Hand, total: int, ones_wild: bool) -> Fraction:
+    """The chance that a bid is true, to a player who knows only this hand."""
+    needed, hidden = max(0, bid.amount - matching(hand, bid.face, ones_wild)), total - len(hand)
+    good = matching(FACES, bid.face, ones_wild)
+    ways = sum(comb(hidden, n) * good**n * (6 - good) ** (hidden - n) for n in range(needed, hidden + 1))
+    return Fraction(ways, 6**hidden)

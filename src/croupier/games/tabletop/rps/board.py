@@ -1,0 +1,101 @@
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Panel, Scene, Sprite, Text
+from croupier.core.words import Say, SeatName, Words
+from croupier.games.tabletop.rps.settings import RpsSettings
+from croupier.games.tabletop.rps.throws import BEAT_MS, REVEAL_MS, SIGNS, Throws, winner
+from croupier.kit.tabletop.grid import pulse
+from croupier.kit.tabletop.match import MatchView
+from croupier.kit.tabletop.scenery import GOLD, name_plate
+
+HEIGHT = 100
+HAND = 29
+CARD_COLOURS = ("#c2413b", "#2f6fd6", "#1f9d63")
+ROUNDS_SHOWN = 4
+
+
+def draw(view: MatchView[Throws], config: RpsSettings) -> Scene:
+    throws, at_ms = view.board, view.table.moved_ms
+    number = len(throws.rounds) + (not throws.showing)
+    nodes: list[AnyNode] = [Sprite("rays", 50, 50, "rps/rays", 100, 100)]
+    for seat, side in ((1 - view.near, -1), (view.near, 1)):
+        ready = Say("rps.ready") if view.table.movers and seat not in view.table.movers else ""
+        nodes.append(name_plate(view, seat, 50, 50 + 44.5 * side, detail=ready))
+        nodes += _stars(view, seat, side, config.wins_needed) + _history(view, seat, side)
+        nodes += _throw(view, seat, side) if throws.showing else _waiting(view, seat, side)
+    facts = (Fact(Say("rps.round-fact"), f"{number} / {config.max_rounds}"),)
+    if not throws.showing:
+        nodes.append(Text("call", 50, 50, Say("rps.round", number=number), 6, ink=GOLD, width=60))
+        return Scene(HEIGHT, tuple(nodes), Panel(Say("rps.your-turn") if view.to_move else "", facts=facts))
+    won = winner(throws.rounds[-1])
+    outcome = Say("rps.tie") if won is None else Say(f"rps.beats.{SIGNS[throws.rounds[-1][won]]}")
+    pop = tween("scale", 0, 1, at_ms + REVEAL_MS + 150, 260, "back")
+    nodes.append(Text("call", 50, 50, outcome, 6, ink=GOLD, width=70, tracks=(pop,)))
+    beats = (Cue(at_ms + BEAT_MS * n, config.sounds.beat.higher(2 * n)) for n in (1, 2))
+    reveal = Cue(at_ms + REVEAL_MS, config.sounds.reveal.higher(0 if won is None else 7 if won == view.near else -5))
+    return Scene(HEIGHT, tuple(nodes), Panel(Say("rps.chant"), facts=facts), (*beats, reveal))
+
+
+def _name(sign: int) -> Words:
+    return Say(f"rps.{SIGNS[sign]}")
+
+
+def _waiting(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
+    y, turn = 50 + 21 * side, 90 - 90 * side
+    if seat == view.seat and view.to_move:
+        return [_card(sign, view.table.opens_ms) for sign in range(3)]
+    if seat == view.seat and view.hand:
+        sign = view.hand[0]
+        return [Sprite(f"hand{seat}", 50, y, f"rps/{SIGNS[sign]}", HAND, HAND, "chosen", label=_name(sign))]
+    thinking = (pulse(view.table.opens_ms, 0.94, 1),) if seat in view.table.movers else ()
+    return [Sprite(f"fist{seat}", 50, y, "rps/fist", HAND, HAND, turn=turn, tracks=thinking)]
+
+
+def _card(sign: int, from_ms: int) -> Group:
+    parts = (
+        Box("card", 0, 0, 22, 28, fill=CARD_COLOURS[sign], radius=3.5),
+        Sprite("sign", 0, -3.2, f"rps/{SIGNS[sign]}", 17, 17),
+        Text("name", 0, 9.8, _name(sign), 3.8, width=20),
+    )
+    pop = (tween("scale", 0.3, 1, from_ms + 60 * sign, 260, "back"),)
+    return Group(f"card{sign}", 26 + 24 * sign, 72, parts, 22, 28, move=SIGNS[sign], label=_name(sign), tracks=pop)
+
+
+def _throw(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
+    """The fist pumps three times and opens; then the winner lunges and the loser shrinks."""
+    signs, at_ms = view.board.rounds[-1], view.table.moved_ms
+    y, turn, opens_ms, won = 50 + 21 * side, 90 - 90 * side, at_ms + REVEAL_MS, winner(signs)
+    pumps = (Key(at_ms + BEAT_MS * n // 2, y + 7 * side * (n % 2), "out" if n % 2 else "in") for n in range(7))
+    closed = (Track("y", tuple(pumps)), Track("opacity", (Key(at_ms, 1), Key(opens_ms, 0, "hold"))))
+    size = 1 if won is None else 1.15 if won == seat else 0.7
+    opened = (
+        Track("opacity", (Key(at_ms, 0), Key(opens_ms, 1, "hold"))),
+        Track("scale", (Key(opens_ms, 1.25), Key(opens_ms + 200, 1, "out"), Key(opens_ms + 600, size, "back"))),
+    )
+    label = Say("rps.shows", name=SeatName(seat), sign=_name(signs[seat]))
+    return [
+        Sprite(f"fist{seat}", 50, y, "rps/fist", HAND, HAND, turn=turn, tracks=closed),
+        Sprite(f"hand{seat}", 50, y, f"rps/{SIGNS[signs[seat]]}", HAND, HAND, turn=turn, tracks=opened, label=label),
+    ]
+
+
+def _stars(view: MatchView[Throws], seat: int, side: int, needed: int) -> list[AnyNode]:
+    throws, step = view.board, min(9, 38 / needed)
+    nodes: list[AnyNode] = []
+    for n in range(needed):
+        y, size = round(50 + side * (7 + step * n), 1), round(step * 0.86, 1)
+        nodes.append(Box(f"slot{seat}-{n}", 7, y, size, size, fill="#ffffff1c", radius=size / 2))
+        if n < throws.wins(seat):
+            new = throws.showing and winner(throws.rounds[-1]) == seat and n == throws.wins(seat) - 1
+            pop = (tween("scale", 0, 1, view.table.moved_ms + REVEAL_MS + 450, 300, "back"),) if new else ()
+            nodes.append(Sprite(f"star{seat}-{n}", 7, y, "rps/star", size, size, tracks=pop))
+    return nodes
+
+
+def _history(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
+    """Earlier hands, the latest nearest to the middle."""
+    past = view.board.rounds[:-1] if view.board.showing else view.board.rounds
+    nodes: list[AnyNode] = []
+    for n, signs in enumerate(past[::-1][:ROUNDS_SHOWN]):
+        art, y = f"rps/{SIGNS[signs[seat]]}", 50 + side * (7 + 8 * n)
+        nodes.append(Sprite(f"past{seat}-{n}", 93, y, art, 6.5, 6.5, "plain" if winner(signs) == seat else "muted"))
+    return nodes
