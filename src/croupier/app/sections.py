@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from croupier.core.files import HomeFiles
 from croupier.core.settings import Settings
 from croupier.house.client_settings import ClientSettings
+from croupier.minecraft import premises
+from croupier.minecraft.settings import MinecraftSettings
 
 
 class Section(NamedTuple):
@@ -17,4 +19,5 @@ class Section(NamedTuple):
 
 SECTIONS: tuple[Section, ...] = (
     Section("arcade/client.yml", (), ClientSettings),
+    Section("config.yml", ("minecraft",), MinecraftSettings, premises.check),
 )  # fmt: skip

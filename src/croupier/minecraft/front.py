@@ -6,11 +6,14 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 from uuid import UUID
 
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say, Styled, Words
+from croupier.house.commands import Call, Command
+from croupier.house.house import House
+from croupier.house.player import Player
 from croupier.minecraft import premises
 from croupier.minecraft.door import login, status
 from croupier.minecraft.door.connection import Connection
@@ -25,10 +28,6 @@ from croupier.minecraft.protocol.text import Text
 from croupier.minecraft.settings import Auth, MinecraftSettings, split_address
 from croupier.minecraft.stay import Stay
 
-if TYPE_CHECKING:
-    from croupier.house.accounts import Player
-    from croupier.house.house import House
-
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.05
@@ -40,7 +39,7 @@ MAX_WAITING, MAX_WAITING_PER_ADDRESS = 512, 16
 class Games(Protocol):
     """Everything that is played in the hall."""
 
-    def welcome(self, visitor: Visitor, player: "Player") -> Guest:
+    def welcome(self, visitor: Visitor, player: Player) -> Guest:
         """The visitor is in the hall already."""
 
     def on_tick(self) -> None:
@@ -53,7 +52,7 @@ class MinecraftFront:
 
     def __init__(
         self,
-        house: "House",
+        house: House,
         host: str,
         port: int,
         auth: Auth,
@@ -86,6 +85,7 @@ class MinecraftFront:
         assert self._make_games
         self.games = self._make_games(self)
         self.house.on_reload(self._reload)
+        self.house.commands.add(Command(("hub",), self._hub, help=Say("door.hub-help")))
         loop = asyncio.get_running_loop()
         self._server = await loop.create_server(lambda: Connection(self), self.host, self.port, backlog=MAX_WAITING)
         addresses = [socket.getsockname() for socket in self._server.sockets]
@@ -195,6 +195,12 @@ class MinecraftFront:
         description = self._spans(Styled(settings.description) if settings.description else Say("door.description"))
         present = [stay.visitor.profile for stay in self._stays.values()]
         return status.describe(protocol, description, self._icon or status.our_icon(), present, settings.max_players)
+
+    def _hub(self, call: Call) -> None:
+        uuid = call.player.uuid
+        if call.front != "minecraft" or not uuid or UUID(uuid) not in self._stays:
+            raise turn_away("minecraft-only")
+        self.send_to_hub(self._stays[UUID(uuid)].visitor)
 
     def _reload(self) -> None:
         config = self.house.config

@@ -1,25 +1,27 @@
 """The files that the `minecraft:` settings name, and what may be wrong with them."""
 
-import logging
+from collections.abc import Callable
 from pathlib import Path
 
 from croupier.core.config import BadConfig
-from croupier.core.files import Problem
+from croupier.core.files import HomeFiles, Problem
 from croupier.minecraft.door import status
 from croupier.minecraft.hall import building, schematic
 from croupier.minecraft.hall.layout import Layout
 from croupier.minecraft.protocol.codec import ProtocolError
 from croupier.minecraft.settings import Auth, MinecraftSettings
 
-log = logging.getLogger(__name__)
 
-
-def check(home: Path, settings: MinecraftSettings) -> list[Problem]:
-    problems: list[Problem] = []
-    _icon(home, settings, problems)
-    if settings.hall.schematic or settings.hall.spawn:
-        _layout(home, settings, problems)
-    return problems
+def check(settings: MinecraftSettings, files: HomeFiles) -> MinecraftSettings:
+    """Reports what is wrong, as the config is read."""
+    if (icon := files.read(settings.icon) if settings.icon else None) and not status.is_icon(icon):
+        message = f"must be a PNG of 64 by 64 pixels and at most {status.MAX_ICON_BYTES} bytes; ours is shown"
+        files.report(Problem(settings.icon, None, "", message, is_error=False))
+    if name := settings.hall.schematic:
+        _layout(settings, files.read(name), files.report)
+    elif settings.hall.spawn:
+        _layout(settings, None, files.report)
+    return settings
 
 
 def check_auth(auth: Auth, settings: MinecraftSettings) -> None:
@@ -30,46 +32,40 @@ def check_auth(auth: Auth, settings: MinecraftSettings) -> None:
 
 def open_layout(home: Path, settings: MinecraftSettings) -> Layout:
     problems: list[Problem] = []
-    layout = _layout(home, settings, problems)
+    layout = _layout(settings, _read(home / settings.hall.schematic, schematic.MAX_BYTES), problems.append)
     if layout is None:
         raise BadConfig(problems)
-    for problem in problems:
-        log.warning("%s", problem)
     return layout
 
 
 def open_icon(home: Path, settings: MinecraftSettings) -> bytes | None:
-    problems: list[Problem] = []
-    icon = _icon(home, settings, problems)
-    for problem in problems:
-        log.warning("%s", problem)
-    return icon
+    icon = _read(home / settings.icon, status.MAX_ICON_BYTES)
+    return icon if icon and status.is_icon(icon) else None
 
 
-def _icon(home: Path, settings: MinecraftSettings, problems: list[Problem]) -> bytes | None:
+def _read(path: Path, limit: int) -> bytes | None:
     try:
-        return status.read_icon(home / settings.icon)
-    except ValueError as error:
-        problems.append(Problem(settings.icon, None, "", f"{error}; our icon is shown", is_error=False))
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError:
         return None
 
 
-def _layout(home: Path, settings: MinecraftSettings, problems: list[Problem]) -> Layout | None:
+def _layout(settings: MinecraftSettings, data: bytes | None, report: Callable[[Problem], None]) -> Layout | None:
     name = settings.hall.schematic
-    try:
-        layout, strangers = schematic.load(home / name) if name else (building.build(), [])
-    except OSError as error:
-        problems.append(Problem("config.yml", None, "minecraft.hall.schematic", f"{name}: {error.strerror}"))
+    if name and data is None:
+        report(Problem("config.yml", None, "minecraft.hall.schematic", f"there is no file {name} in the home folder"))
         return None
+    try:
+        layout, strangers = (building.build(), []) if data is None else schematic.read(data)
     except ProtocolError as error:
-        problems.append(Problem(name, None, "", f"cannot be the hall: {error}"))
+        report(Problem(name, None, "", f"cannot be the hall: {error}"))
         return None
     if strangers:
         message = f"has blocks that Minecraft lacks, which get stand-ins: {', '.join(strangers[:8])}"
-        problems.append(Problem(name, None, "", message, is_error=False))
+        report(Problem(name, None, "", message, is_error=False))
     if settings.hall.spawn and not layout.has_floor_under(settings.hall.spawn):
-        message = (
-            f"has no floor under it, so it is ignored; the hall runs from {layout.world.low} to {layout.world.high}"
-        )
-        problems.append(Problem("config.yml", None, "minecraft.hall.spawn", message, is_error=False))
+        low, high = layout.world.low, layout.world.high
+        message = f"has no floor under it, so it is ignored; the hall runs from {low} to {high}"
+        report(Problem("config.yml", None, "minecraft.hall.spawn", message, is_error=False))
     return layout

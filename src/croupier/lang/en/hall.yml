@@ -12,6 +12,8 @@ door:
   replaced: You joined from somewhere else.
   closing: The casino is closing. Your wallet is safe.
   error: Something went wrong on our side. Your wallet is safe; please join again.
+  hub-help: Go back to the main server
+  minecraft-only: That works only from inside Minecraft.
   no-hub: There is no other server to go back to.
 
 # The signs in the default building.

@@ -6,7 +6,6 @@ import math
 import struct
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 from croupier.minecraft.door.connection import Connection
 from croupier.minecraft.protocol import text
@@ -23,18 +22,8 @@ SAMPLE = 12
 _PNG_START = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
 
 
-def read_icon(path: Path) -> bytes | None:
-    """None if there is no such file. Raises ValueError for one that clients would not show."""
-    if not path.is_file():
-        return None
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_ICON_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"cannot be read: {error.strerror}") from error
-    if not data.startswith(_PNG_START + struct.pack(">2I", ICON_PIXELS, ICON_PIXELS)) or len(data) > MAX_ICON_BYTES:
-        raise ValueError(f"must be a PNG of {ICON_PIXELS} by {ICON_PIXELS} pixels and at most {MAX_ICON_BYTES} bytes")
-    return data
+def is_icon(data: bytes) -> bool:
+    return data.startswith(_PNG_START + struct.pack(">2I", ICON_PIXELS, ICON_PIXELS)) and len(data) <= MAX_ICON_BYTES
 
 
 @cache

@@ -197,7 +197,7 @@ def _terrace(mason: Mason) -> None:
         return "moss_block" if 5 <= abs(x) <= 10 and 15 <= z <= 20 else "polished_andesite"
 
     mason.pave(TERRACE, floor)
-    mason.illuminate(TERRACE)
+    mason.illuminate(TERRACE, 2)
     mason.fill(Area(TERRACE.west, TERRACE.south, TERRACE.east, TERRACE.south), 0, 4, "barrier")
     for x in range(TERRACE.west, TERRACE.east + 1):
         post = ("quartz_pillar", "lantern") if x % 4 == 0 else ("diorite_wall[east=low,west=low,up=false]",)

@@ -92,13 +92,14 @@ class Mason:
             return style.ceiling if (x - walls.west) % BAY and (z - walls.north) % BAY else style.beam
 
         self.pave(walls, ceiling, height)
-        self.illuminate(walls.inset(1))
+        self.illuminate(walls.inset(1), 2)
+        self.illuminate(walls.inset(1), height - 2)
 
-    def illuminate(self, area: Area) -> None:
+    def illuminate(self, area: Area, height: int) -> None:
         """Invisible lamps, so that no corner is dim. They are real blocks because the client relights by itself."""
         for x, z in area.cells():
-            if (x - area.west) % 4 == 1 and (z - area.north) % 4 == 1:
-                self.put(x, 2, z, "light[level=15]")
+            if (x + 2 * z) % 5 == 0:  # every cell is beside one
+                self.put(x, height, z, "light[level=15]")
 
     def arch(self, opening: Area, frame: str, corner: str) -> None:
         """A doorway four blocks high through a wall. `corner` is stairs."""

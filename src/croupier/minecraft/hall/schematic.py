@@ -6,7 +6,6 @@ The spot where the builder stood for //copy becomes 0 65 0, and players arrive o
 import json
 import re
 import zlib
-from pathlib import Path
 from typing import Any, TypeVar
 
 from croupier.core.markup import COLOURS, Span
@@ -27,13 +26,8 @@ _WORD = re.compile(r"[a-z0-9_:]{1,64}")
 _VARINT = re.compile(rb"[\x80-\xff]{0,2}[\x00-\x7f]|[\x80-\xff]")
 
 
-def load(path: Path) -> tuple[Layout, list[str]]:
-    """The hall, and the names of any blocks that vanilla Minecraft does not have."""
-    with path.open("rb") as file:
-        return read(file.read(MAX_BYTES + 1))
-
-
 def read(data: bytes) -> tuple[Layout, list[str]]:
+    """The hall, and the names of any blocks that vanilla Minecraft does not have."""
     root = nbt.read(Reader(_inflate(data)), named=True, max_values=MAX_VALUES)
     root = _optional(root, "Schematic", dict) or root
     version = _optional(root, "Version", int)
