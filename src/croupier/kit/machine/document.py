@@ -93,7 +93,7 @@ class Item:
                 raise self.error(f"'{name}' is missing" + (f"; is '{typos[0]}' a typo?" if typos else ""))
         return found
 
-    def _collection(self, kind: type, description: str, most: int | None) -> Any:
+    def _collection(self, kind: type[list[Any]] | type[dict[str, Any]], description: str, most: int | None) -> Any:
         values = kind() if self.value is None else self.value
         if not isinstance(values, kind):
             raise self.error(f"needs {description} here, not {self._described()}")

@@ -12,7 +12,7 @@ EXPECTED_TOLERANCE = Fraction(1, 200)
 
 
 def warnings(returns: Returns) -> list[str]:
-    found = []
+    found: list[str] = []
     for machine, weights in zip(returns.cabinet.machines.values(), returns.weights, strict=True):
         found += machine.warnings
         problems = [*_dead_pays(machine, weights), *_dead_rules(machine, weights), *_features(machine, returns)]

@@ -107,8 +107,8 @@ def _reel_edits(text: str, span: _Span, old: Sequence[str], new: Sequence[str]) 
     added = [_quoted(symbol, quote) for symbol in new[len(old) :]]
     if added and getattr(event, "flow_style", False):
         indent = "\n" + " " * (stops[0].start - text.rfind("\n", 0, stops[0].start) - 1)
-        gap = "," if len(stops) > 1 and text[stops[0].end : stops[1].start] == "," else ", "
-        rows = (gap.join(added[at : at + STOPS_PER_LINE]) for at in range(0, len(added), STOPS_PER_LINE))
+        comma = "," if len(stops) > 1 and text[stops[0].end : stops[1].start] == "," else ", "
+        rows = (comma.join(added[at : at + STOPS_PER_LINE]) for at in range(0, len(added), STOPS_PER_LINE))
         edits.append((stops[-1].end, stops[-1].end, "".join(f",{indent}{row}" for row in rows)))
     elif added:
         dash = text.rfind("-", 0, stops[-1].start)

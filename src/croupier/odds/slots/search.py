@@ -16,7 +16,7 @@ Floats = NDArray[np.float64]
 
 BEND_STEPS = 150
 LARGEST_BEND = 0.3
-SWAP_ROUNDS = 25
+SHAKE = 0.02
 MAX_SWAPS = 600
 SHORTLIST = 40
 
@@ -99,11 +99,12 @@ def _refill(wanted: Floats, before: Floats, movable: NDArray[np.bool_]) -> Float
     return np.where(movable, 1 + spare * (before - 1)[movable].sum() / spare.sum(), before)
 
 
-def whole_stops(goal: Goal, counts: list[Floats]) -> list[Floats]:
+def whole_stops(goal: Goal, bent: list[Floats], rounds: int) -> list[Floats]:
     """Whole counts near the given ones that meet the goal, or else the nearest found."""
     rng = np.random.default_rng(0)
-    counts = best = [_round(count) for count in counts]
-    for _ in range(SWAP_ROUNDS):
+    counts = best = [_round(count) for count in bent]
+    dead_ends = 0
+    for _ in range(rounds):
         if goal.met(best) or not (swaps := _swaps(goal, counts, rng)):
             break
         tried = _promising(goal, counts, swaps)
@@ -111,10 +112,13 @@ def whole_stops(goal: Goal, counts: list[Floats]) -> list[Floats]:
         if goal.met(nearest):
             return nearest
         if goal.cost(nearest) >= goal.cost(counts):
-            # A dead end: step aside at random, and look again from there.
-            nearest = counts
-            for place in rng.integers(len(swaps), size=3):
-                nearest = _swapped(nearest, swaps[place]) or nearest
+            # Start again from shaken shares, straying further after each dead end.
+            dead_ends += 1
+            shaken = [
+                _refill(count * rng.lognormal(0, min(1, SHAKE * dead_ends), len(count)), count, movable)
+                for count, movable in zip(bent, goal.movable, strict=True)
+            ]
+            nearest = [_round(count) for count in bend(goal, shaken)]
         counts = nearest
         best = min(best, counts, key=goal.cost)
     return best

@@ -130,8 +130,8 @@ def _merge_reels(machine: Machine, graph: LineGraph, first: int) -> tuple[Group,
     """The largest group that starts at a reel, and the reel that follows it."""
     states = len(graph.steps[first])
     # An effect takes each state before the group to one after it. Many rows of symbols have the same effect.
-    effects = np.arange(states).reshape(1, states)
-    codes = np.zeros((1, machine.stake), np.int64)
+    effects: Ints = np.arange(states).reshape(1, states)
+    codes: Ints = np.zeros((1, machine.stake), np.int64)
     scatters = np.zeros((len(machine.scatters), 1), np.int64)
     reel = first
     while reel < len(machine.reels):
@@ -142,7 +142,7 @@ def _merge_reels(machine: Machine, graph: LineGraph, first: int) -> tuple[Group,
             break
         extended = np.array(graph.steps[reel])[effects].transpose(0, 2, 1).reshape(-1, states)
         effects, merged = _distinct_rows(extended)
-        numbered = np.array([symbols.index(symbol) for symbol in strip])
+        numbered: Ints = np.array([symbols.index(symbol) for symbol in strip])
         shown = numbered[(np.arange(len(strip))[:, None] + [line[reel] for line in machine.lines]) % len(strip)]
         codes = merged[codes[:, None, :] * len(symbols) + shown].reshape(stops, machine.stake)
         counts = [

@@ -3,13 +3,14 @@
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import pairwise
 
 BAND_EDGES = (1, 2, 5, 10, 20, 50, 100, 250, 1000)
 """In stakes. A band runs from its edge to just under the next; no win at all has a band of its own."""
 BAND_NAMES = (
     "no win",
     f"under {BAND_EDGES[0]}x",
-    *(f"{low}x to under {high}x" for low, high in zip(BAND_EDGES, BAND_EDGES[1:], strict=False)),
+    *(f"{low}x to under {high}x" for low, high in pairwise(BAND_EDGES)),
     f"{BAND_EDGES[-1]}x or more",
 )
 

@@ -22,6 +22,8 @@ HIT_TOLERANCE = 0.0025
 LONGEST_STRIP = 512
 """A strip is repeated only up to this many stops."""
 HIT_ROUNDS = 8
+ROUNDS, LAST_ROUNDS = 25, 400
+"""Of swapping stops: before the strips are repeated, and once they cannot be."""
 
 Strips = tuple[tuple[str, ...], ...]
 
@@ -82,7 +84,7 @@ def _fit(returns: Returns, rtp: Fraction, line_hits: float | None) -> tuple[Retu
         )
         counts = bend(goal, counts)
         if goal.met(counts) or longer == strips:
-            counts = whole_stops(goal, counts)
+            counts = whole_stops(goal, counts, LAST_ROUNDS if longer == strips and goal.met(counts) else ROUNDS)
             if goal.met(counts) or longer == strips:
                 break
         strips = longer

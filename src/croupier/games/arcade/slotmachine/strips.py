@@ -16,8 +16,16 @@ LINES_PLAYED = {0: 0, 1: 1, 2: 3, 3: 5}
 
 Result = Literal["nothing", "cherry", "outer-cherry", "power", "clover", "frog", "mixed", "red", "blue", "replay"]
 PAYS: dict[Result, int] = {
-    "red": 300, "blue": 300, "mixed": 90, "frog": 12, "clover": 6,
-    "outer-cherry": 4, "power": 3, "cherry": 2, "replay": 0, "nothing": 0,
+    "red": 300,
+    "blue": 300,
+    "mixed": 90,
+    "frog": 12,
+    "clover": 6,
+    "outer-cherry": 4,
+    "power": 3,
+    "cherry": 2,
+    "replay": 0,
+    "nothing": 0,
 }
 TRIPLES: dict[tuple[str, ...], Result] = {(result,) * 3: result for result in PAYS if result != "cherry"}
 TRIPLES |= {("red", "red", "blue"): "mixed", ("blue", "blue", "red"): "mixed"}

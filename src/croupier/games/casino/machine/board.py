@@ -124,7 +124,8 @@ def _landed(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
 def _wins(play: Play, slot: Slot, machine: Machine) -> list[Win]:
     """Features first, then the best pays."""
     spin, shown, stake = slot.score(play.on, play.stops), machine.window(play.stops), slot.main.stake
-    features, pays = [], []
+    features: list[Win] = []
+    pays: list[Win] = []
     for scatter, count in spin.scatters:
         cells = [(reel, row) for reel, col in enumerate(shown) for row, at in enumerate(col) if at == scatter.symbol]
         pay = scatter.pay(count) * machine.stake

@@ -1,0 +1,146 @@
+import json
+from fractions import Fraction
+from math import sqrt
+
+import pytest
+
+from croupier import slots
+from croupier.core.chance import FairChance
+from croupier.core.game import Setup
+from croupier.core.playthrough import Playthrough
+from croupier.games.casino.machine import odds
+from croupier.games.casino.machine.floor import with_machine_files
+from croupier.games.casino.machine.rules import VideoSlot
+from croupier.games.casino.machine.settings import MachineSettings
+from croupier.odds.summary import mean
+from croupier.odds.walk import walk
+from tests.support.machines import COMPACT, LISTED, SHIPPED, coin, load, spins_on
+
+
+class Folder:
+    def __init__(self, *machines):
+        texts = (json.dumps(each) if isinstance(each, dict) else each for each in machines)
+        self.files, self.problems = {f"machines/{n}.yml": text.encode() for n, text in enumerate(texts)}, []
+        self.read, self.report = self.files.get, self.problems.append
+
+    def names(self, folder):
+        return sorted(self.files)
+
+
+def game_of(*machines, **keys):
+    return VideoSlot(with_machine_files(MachineSettings(**keys), Folder(*machines)))
+
+
+def shipped(**keys):
+    return game_of(*(file.read_text(encoding="utf-8") for file in sorted(SHIPPED.iterdir())), **keys)
+
+
+def rounds(game, count, **setup):
+    return (Playthrough.start(game, Setup(**setup), FairChance(b"reels", str(seed))) for seed in range(count))
+
+
+def paid(round_):
+    round_.advance(None)
+    return sum(payout.multiple for payout in round_.game.payouts(round_.state))
+
+
+SCATTERED = coin(
+    rows=2, lines=[[0], [1]], scatters=[{"symbol": "f", "pays": [3], "freespins": [2], "machineId": "free"}]
+)
+
+
+@pytest.mark.parametrize(
+    "machines", [[LISTED], [COMPACT], [SCATTERED, coin("free")]], ids=["listed", "compact", "free"]
+)
+@pytest.mark.parametrize("chest", [0, 4])
+def test_every_branch_of_the_live_game_adds_up_to_the_analysis(tmp_path, machines, chest):
+    outcomes = walk(game_of(*machines), Setup(), lambda view: f"pick {chest}" if view.play.phase == "picking" else None)
+    assert mean(outcomes) == slots.analyze(load(tmp_path, *machines), spins=100).rtp
+
+
+@pytest.mark.parametrize(("name", "count"), [("orchard", 8000), ("reef", 5000)])
+def test_a_shipped_machine_plays_within_four_standard_errors_of_its_return(name, count):
+    game = shipped()
+    wins = [float(paid(round_)) for round_ in rounds(game, count, options={"machine": name})]
+    found = slots.analyze(slots.load(SHIPPED / f"{name}.yml"), spins=100_000)
+    assert abs(sum(wins) / count - found.rtp) < 4 * found.deviation / sqrt(count)
+    assert odds.figures(game.config, 1000).options[name] == float(found.rtp)
+
+
+def test_retriggered_spins_are_played():
+    game = game_of(coin(freespins=spins_on("coin", 2)))
+    played = list(rounds(game, 4000))
+    assert float(sum(map(paid, played))) / 4000 == pytest.approx(1, abs=0.12)
+    assert max(round_.state.free_played for round_ in played) > 10
+
+
+def test_a_rich_free_spin_machine_is_not_sold_alone():
+    assert [pick.value for pick in shipped().options()[0].picks] == ["orchard", "reef"]
+    assert next(rounds(shipped(default_machine="reef"), 1)).state.slot == "reef"
+
+
+def test_the_chests_are_secret_until_one_is_picked_and_then_pay_what_it_held():
+    game = game_of(coin(reels=[["f"]], minigames=[{"line": ["f"], "expected": 8}]), pick_time="5s")
+    round_ = next(rounds(game, 1))
+    round_.advance(3000)
+    held = round_.state.chests
+    assert (sum(held) / len(held), game.wake_at(round_.state) - round_.state.since_ms) == (8, 5000)
+    assert set(game.view(round_.state, 0).play.chests) == {0}
+    round_.act(0, "pick 3", 3000)
+    assert game.payouts(round_.state) == ()
+    assert paid(round_) == held[3]
+
+
+def test_skipping_and_leaving_change_no_result():
+    game = shipped()
+    for watched, hurried, left in zip(*(rounds(game, 150, options={"machine": "reef"}) for _ in range(3)), strict=True):
+        while not hurried.over:
+            hurried.act(0, game.offers(game.view(hurried.state, 0))[0].move, 0)
+        left.act(0, "leave", 0)
+        assert paid(watched) == paid(hurried) == paid(left)
+
+
+def test_free_spins_stop_before_the_cap_and_no_win_is_clipped():
+    game = game_of(coin(freespins=spins_on("coin", 3)))
+    played = list(rounds(game, 300, cap=Fraction(5)))
+    assert game.top_multiple(Setup()) == 4
+    assert {paid(round_) for round_ in played} == {0, 2, 4}
+    assert any(round_.state.capped for round_ in played)
+
+
+def test_a_reel_that_could_bring_free_spins_runs_on():
+    scatters = [{"symbol": "f", "freespins": [0, 0, 1], "machineId": "free"}]
+    machines = coin(reels=[["f"], ["f"], ["f", "b"]], scatters=scatters), coin("free")
+    calm, tense = (next(rounds(game_of(*machines, tension=wait), 1)).wake_at() for wait in ("0", "2s"))
+    assert tense - calm == 2000
+
+
+def test_every_scene_of_a_feature_names_known_art_and_stays_in_budget():
+    game, phases = shipped(), set()
+    art = game.art()
+    for round_ in rounds(game, 250, options={"machine": "reef"}):
+        while True:
+            nodes = list(game.draw(game.view(round_.state, 0)).nodes)
+            for node in nodes:
+                nodes += getattr(node, "children", ())
+            assert len(nodes) <= 150
+            assert {*(name for node in nodes for name in getattr(node, "strip", ()))} <= art.keys()
+            assert {node.art for node in nodes if hasattr(node, "art")} <= art.keys()
+            phases.add(round_.state.phase)
+            if round_.over:
+                break
+            round_.advance(round_.wake_at())
+    assert phases == {"spinning", "showing", "picking", "opening", "announcing", "over"}
+
+
+def test_a_bad_file_is_reported_with_its_line_and_a_generous_one_with_its_return():
+    folder = Folder("id: bad\nreels:\n  - []", COMPACT, COMPACT)
+    with_machine_files(MachineSettings(), folder)
+    errors = [str(problem) for problem in folder.problems if problem.is_error]
+    assert errors[0].startswith("machines/0.yml:3: reel 1: is empty")
+    assert errors[1] == "machines/2.yml: id: 'compact' is taken by machines/1.yml"
+    assert any("474.07%" in problem.message and not problem.is_error for problem in folder.problems)
+
+
+def test_an_empty_folder_starts_no_round():
+    assert game_of().unavailable(Setup()) is not None
