@@ -37,7 +37,12 @@ from croupier.web.wording import Wording
 STATIC = Path(croupier.web.__file__).parent / "static"
 DESKTOP, PHONE = {"width": 1000, "height": 720}, {"width": 360, "height": 720}
 NAMES = ("Alex", "Marguerite_2041", "Sam", "Noor", "Ivan", "Jiho", "Ada", "Bo")
-FACTS = {"day": 3, "best": 12, "held": {"asset": "item minecraft:diamond", "id": "minecraft:diamond", "count": 4}, "collection": []}
+FACTS = {
+    "day": 3,
+    "best": 12,
+    "held": {"asset": "item minecraft:diamond", "id": "minecraft:diamond", "count": 4},
+    "collection": [],
+}
 MOST_STEPS = 4000
 
 # The page's clock stands still, and its WebSocket only receives what it is handed.
@@ -137,7 +142,9 @@ def frames(entry, arguments):
         chosen = [at("opened", min(400, max(0, steps[0][2] - 1)))]
     if entry.listing.seating in ("match", "table"):
         chosen.append(at("a spectator", during_ms, None))
-    moments = [at("--at", ms) for ms in arguments.at] or [at("in motion", longest[1] + max(0, moving_ms(longest)) * 2 // 5)]
+    moments = [at("--at", ms) for ms in arguments.at] or [
+        at("in motion", longest[1] + max(0, moving_ms(longest)) * 2 // 5)
+    ]
     return [*chosen, *moments, at("during", during_ms), at("after", end_ms + 2500)]
 
 
@@ -161,7 +168,7 @@ class Camera:
                 return route.fulfill(path=STATIC / "index.html")
             case ["static", *path]:
                 return route.fulfill(path=STATIC.joinpath(*path))
-            case ["art", *name] if (art := self.art.get("/".join(name))):
+            case ["art", *name] if art := self.art.get("/".join(name)):
                 return route.fulfill(body=describe.stretchable(art), content_type="image/svg+xml")
             case ["site"]:
                 body = describe.site(self.config, {"chips": "chips", "coins": "coins"}, True, "")
@@ -276,7 +283,9 @@ def main():
     with sync_playwright() as playwright:
         camera = Camera(playwright.chromium.launch(executable_path=shutil.which("chromium")), config, entries)
         for name in ["sheet"] if arguments.sheet else games:
-            sheet = contact_sheet(camera, arguments) if arguments.sheet else game_sheet(camera, entries[name], arguments)
+            sheet = (
+                contact_sheet(camera, arguments) if arguments.sheet else game_sheet(camera, entries[name], arguments)
+            )
             sheet.save(arguments.out / f"{name}.png", compress_level=3)
             print(arguments.out / f"{name}.png")
 

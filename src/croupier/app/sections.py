@@ -6,8 +6,12 @@ from typing import Any, NamedTuple
 from croupier.core.files import HomeFiles
 from croupier.core.settings import Settings
 from croupier.house.client_settings import ClientSettings
+from croupier.house.floor import FloorSettings
+from croupier.house.permissions import Permissions
+from croupier.house.settings import HouseSettings, WorthSettings
 from croupier.minecraft import premises
 from croupier.minecraft.settings import MinecraftSettings
+from croupier.web.settings import WebSettings
 
 
 class Section(NamedTuple):
@@ -18,6 +22,11 @@ class Section(NamedTuple):
 
 
 SECTIONS: tuple[Section, ...] = (
+    Section("config.yml", (), HouseSettings),
+    Section("permissions.yml", (), Permissions),
+    Section("tables.yml", (), FloorSettings),
+    Section("worth.yml", (), WorthSettings),
+    Section("config.yml", ("web",), WebSettings),
     Section("arcade/client.yml", (), ClientSettings),
     Section("config.yml", ("minecraft",), MinecraftSettings, premises.check),
 )  # fmt: skip

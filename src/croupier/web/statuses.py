@@ -23,8 +23,10 @@ class StatusWriter:
         self._wording: Wording | None = None
 
     def write(self, status: Status, key: str | None, wording: Wording) -> bytes:
-        if self._round and self._wording is not wording:  # after a reload the same phrases may read differently
-            self._round, self._watching, self._wording = SceneChanges(), SceneChanges(), wording
+        is_reworded, self._wording = self._wording is not wording, wording
+        for changes, round in ((self._round, status.round), (self._watching, status.watching)):
+            if changes and (is_reworded or round is None):
+                changes.forget()
         body: dict[str, Any] = {
             "balances": status.balances,
             "messages": [message.text for message in status.messages],
@@ -41,10 +43,8 @@ class StatusWriter:
         if status.things != self._things:
             self._things = status.things
             body["things"] = [_thing(asset, count) for asset, count in status.things.items()]
-        if self._round and not status.round:
-            self._round.forget()
-        if self._watching and not status.watching:
-            self._watching.forget()
+        if is_reworded:
+            body["revision"] = wording.revision
         return wording.encode(body)
 
 

@@ -15,8 +15,9 @@ MOST_REMEMBERED = 20_000
 class Wording:
     """Remembers each phrase that reads the same for everybody. The others ask the round's seating every time."""
 
-    def __init__(self, texts: Texts) -> None:
+    def __init__(self, texts: Texts, revision: str = "") -> None:
         self.texts = texts
+        self.revision = revision  # tells a page that texts, art or games may have changed
         self.seatings_asked = 0  # rises whenever a phrase depends on who reads it
         self._seating: Seating | None = None
         self._known: dict[tuple[type, tuple[Any, ...]], str] = {}

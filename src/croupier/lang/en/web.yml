@@ -64,6 +64,8 @@ web:
   game:
     panel: Controls
     paused: Paused
+    kept: Your round is kept until you come back.
+    resume: Carry on
   stake:
     label: Stake
     currency: Currency
@@ -149,7 +151,9 @@ refusal:
   bad-request: "The request cannot be read: {reason}"
   not-found: There is nothing at this address.
   wrong-method: This address does not take that method.
-  too-large: The request is too large.
+  line-or-move: Send either `line`, or `round` and `move`.
+  websocket-only: This address takes only a WebSocket.
+  body-too-large: The request is too large.
   too-fast: That was too quick. Wait a moment.
   too-many-guests: Too many guests have come from your address. Try again later.
   too-many-connections: You have too many pages open. Close one first.

@@ -7,9 +7,10 @@ import { artAddress, locale } from "./words.js";
 const preloaded = [];
 
 export async function loadSite() {
-  const [site, games] = await Promise.all([call("/site"), call("/games")]);
-  if (site.revision !== state.site.revision) state.details.clear();
+  const [site, games] = await Promise.all([call("/site"), call("/games?wait=false")]);
+  const isRevised = site.revision !== state.site.revision;
   set({ site, games });
+  if (isRevised && state.details.has(state.route.id)) await loadGame(state.route.id);
   document.documentElement.lang = locale();
 }
 

@@ -1,7 +1,10 @@
 // Keys, touch buttons and taps on the board, for games that are steered.
 import { stage } from "./scene/stage.js";
-import { steer, steering } from "./session.js";
+import { run, steer, steering } from "./session.js";
 import { state } from "./store.js";
+
+/** A control may stand for the command of this name, which is never on offer. */
+export const LEAVE = "leave";
 
 /** The controls being held down, by the key or finger that holds them. @type {Map<string | number, Control>} */
 const held = new Map();
@@ -28,6 +31,7 @@ function send(move, previews = []) {
 
 /** @param {string | number} holder @param {Control[]} controls those that this press could mean */
 export function hold(holder, controls) {
+  if (controls[0]?.move === LEAVE) return void run("/leave");
   const offered = controls.find(({ move }) => steered()?.offers.includes(move));
   // While a move travels, the offers on this screen are out of date.
   const control = offered ?? (steering() ? controls[0] : undefined);

@@ -15,6 +15,9 @@ let socket = null;
 /** Moves and lines that are on their way, so that a double click sends one. @type {Set<string>} */
 export const travelling = new Set();
 
+/** The seed hashes that were on show before their rounds. @type {Set<string>} */
+export const shownHashes = new Set();
+
 export async function enter() {
   set({ account: await call("/account"), notice: "" });
   socket = new Socket(token, { message: receive, presence, ended });
@@ -28,7 +31,6 @@ export function signOut() {
 
 /** @param {boolean} online */
 function presence(online) {
-  if (online && !state.online) refresh();
   clocks.round.forget();
   clocks.watching.forget();
   set({ online });
@@ -48,7 +50,7 @@ function ended(code) {
 /** @param {Answer} answer */
 function receive(answer) {
   if (answer.error) return answer.id ? undefined : set({ notice: answer.error.message });
-  if (!answer.balances) return refresh();
+  if (answer.revision !== undefined && answer.revision !== state.site.revision) refresh();
   const status = /** @type {Status} */ (answer);
   const before = state.status;
   for (const slot of /** @type {const} */ (["round", "watching"])) {
@@ -58,6 +60,7 @@ function receive(answer) {
     clocks[slot].sync(round.scene_id || round.id, round.now_ms, round.paused);
   }
   set({ status, things: status.things ?? state.things });
+  shownHashes.add(status.next_seed_hash);
   if (status.title) showTitle(status.title);
   follow(before, status);
   for (const message of status.chat) hear(message);

@@ -140,6 +140,7 @@ interface HouseScreen {
 
 interface Status {
   id?: string;
+  revision?: string;
   balances: Record<string, string>;
   things?: Thing[];
   chat: Message[];
@@ -214,5 +215,6 @@ interface Site {
   revision: string;
 }
 
-type Account = { name: string; commands: string[] };
+type Account = { name: string; guest: boolean; commands: string[] };
+type Proof = { round: string; server_seed: string; seed_hash: string; client_seed: string; draws: [string, string][] };
 type PastRound = { id: string; game: string; staked: string; paid: string; currency: string; ended_ms: number };

@@ -42,12 +42,12 @@ export function amount(decimal) {
 
 /** @param {number} share */
 export function percent(share) {
-  return `${format(0, 2).format(share * 100)}%`;
+  return share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: 2 });
 }
 
 /** Rounded down, so that it never promises more than is paid. @param {number} value */
 export function multiple(value) {
-  return `×${format(0, value >= 1000 ? 0 : 2).format(Math.floor(value * (value >= 1000 ? 1 : 100) + 1e-6) / (value >= 1000 ? 1 : 100))}`;
+  return `×${format(0, 2).format(Math.floor(value * 100 + 1e-6) / 100)}`;
 }
 
 /** @param {string} name */

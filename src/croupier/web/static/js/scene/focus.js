@@ -9,6 +9,21 @@ function middle(element) {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (byKeyboard = false), true);
+
+/**
+ * When the button that a keyboard player pressed has gone, give them the next thing to press.
+ * @param {HTMLElement} stage @param {boolean} over @param {boolean} steered
+ */
+export function keepKeyboardInPlay(stage, over, steered) {
+  if (!byKeyboard || steered || ![stage, document.body].some((element) => element === document.activeElement)) return;
+  const inPanel = `.panel .button${over ? ".is-accent" : ""}:not(.control, [aria-disabled="true"])`;
+  const next = /** @type {HTMLElement | null} */ (stage.querySelector(".hit:enabled") ?? document.querySelector(inPanel));
+  next?.focus({ preventScroll: true });
+}
+
 export class BoardFocus {
   /** @type {[number, number] | null} */ lastAt = null;
 

@@ -6,8 +6,9 @@ import { inkOn } from "../colour.js";
 import { touchBoard } from "../controls.js";
 import { toast } from "../notices.js";
 import { clocks } from "../scene/clock.js";
+import { keepKeyboardInPlay } from "../scene/focus.js";
 import { stage } from "../scene/stage.js";
-import { go, play, run } from "../session.js";
+import { go, may, play, run } from "../session.js";
 import { changed, set, state } from "../store.js";
 import { percent, t } from "../words.js";
 import { about, showTab } from "./about.js";
@@ -55,6 +56,7 @@ export async function openGamePage(id) {
   const free = state.status && (!round || round.over || round.paused) && !roundAt(id);
   // Opening a cabinet costs nothing, so there is no need to ask.
   if (game?.stake === "offered" && game.seating === "solo" && !game.options.length && free && state.route.id === id) run(game.command);
+  if (game?.seating === "live" && free && may("/watch") && state.route.id === id) run(`/watch ${id}`);
 }
 
 /** Walking away ends what costs nothing to end. @param {string} id */
@@ -102,6 +104,7 @@ export function afterGameDrawn() {
   const fresh = showing.id !== stage.showing?.id || document.activeElement === document.body;
   stage.show(showing);
   if (starting && fresh) stage.element.focus({ preventScroll: true });
+  else if (showing.id) keepKeyboardInPlay(stage.element, Boolean(roundAt(showing.game.id)?.over), Boolean(starting));
 }
 
 /** @param {GameDetails} game @param {Round | null} round */

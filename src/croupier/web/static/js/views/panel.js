@@ -1,6 +1,7 @@
 // What stands beside the board: the round's status, buttons and figures, or the form that starts a round.
 import { html, nothing } from "../../vendor/lit-html.js";
-import { hold, keysOf, tap } from "../controls.js";
+import { LEAVE, hold, keysOf, tap } from "../controls.js";
+import { clocks } from "../scene/clock.js";
 import { stage } from "../scene/stage.js";
 import { press, run } from "../session.js";
 import { changed, set, state } from "../store.js";
@@ -15,17 +16,12 @@ const KEY_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDo
 
 /** @type {Countdown | undefined} */
 let countdown;
-/** When the buttons that follow a round are due, while they are still held back. @type {number | null} */
-let afterAt = null;
+let afterTimer = 0;
 
 /** @param {number} now on the round's clock @returns {boolean} whether there is more to come */
 export function tickPanel(now) {
-  if (afterAt !== null && now >= afterAt) {
-    afterAt = null;
-    changed();
-  }
   const element = document.getElementById("countdown");
-  if (!countdown || !element) return afterAt !== null;
+  if (!countdown || !element) return false;
   const left = Math.max(0, countdown.until_ms - Math.max(now, countdown.from_ms));
   const seconds = Math.ceil(left / 1000);
   const [digits, bar] = element.querySelectorAll("b, i");
@@ -33,7 +29,7 @@ export function tickPanel(now) {
   if (digits.textContent !== text) digits.textContent = text;
   /** @type {HTMLElement} */ (bar).style.scale = `${left / Math.max(1, countdown.until_ms - countdown.from_ms)} 1`;
   element.classList.toggle("urgent", left < URGENT_MS);
-  return left > 0 || afterAt !== null;
+  return left > 0;
 }
 
 /** @param {Button[]} buttons @param {string[]} offers */
@@ -83,21 +79,32 @@ function leaveButton(game, round) {
   return html`<button class="quiet leave" @click=${costly ? () => set({ confirming }) : act}>${icon("log-out")}${label}</button>`;
 }
 
+/** @param {GameDetails} game @param {Fact[]} facts */
+const pausedPanel = (game, facts) =>
+  html`<section class="panel" aria-label=${t("game.panel")}>
+    <p class="status" role="status">${t("game.kept")}</p>
+    ${buttonRows([{ label: t("game.resume"), command: game.command, look: "accent" }], [])}
+    ${facts.length ? factList(facts, "facts") : nothing}
+  </section>`;
+
 /** @param {GameDetails} game @param {Round | null} round @param {Panel} shown the panel of the scene on the board */
 export function panel(game, round, shown = {}) {
   const { status = "", buttons = [], facts = [], controls = [], clock } = round?.scene.panel ?? {};
   const own = round !== null && round === state.status?.round;
   const running = own && !round.over;
   const offers = round?.offers ?? [];
-  const held = own && round.over && stage.clock.now() < round.after_ms;
+  const heldMs = own && round.over ? round.after_ms - clocks.round.now() : 0;
+  const held = heldMs > 0;
+  clearTimeout(afterTimer);
+  if (held) afterTimer = window.setTimeout(changed, heldMs + 1);
   countdown = clock;
-  afterAt = held ? round.after_ms : null;
+  if (own && round.paused) return pausedPanel(game, facts);
   // Where there is a form, it is the way to play again and to change the bet.
   const hasForm = !running && (!round || (game.stake !== "offered" && (game.seating === "live" || (own && game.seating === "solo"))));
   const after = (round?.after ?? []).filter(({ command = "" }) => !hasForm || ![...FORM_COMMANDS, "/leave", "/close"].includes(command));
   const mayLeave = round && (running || !own) && !hasForm && ![...buttons, ...after].some(({ command }) => command === "/leave");
   const pressable = buttons.filter(({ move }) => !move || running);
-  const steered = running ? controls.filter(({ move }) => !buttons.some((button) => button.move === move)) : [];
+  const steered = running ? controls.filter(({ move }) => move !== LEAVE && !buttons.some((button) => button.move === move)) : [];
   return html`<section class="panel" aria-label=${t("game.panel")}>
     <p class="status" role="status">${round ? status : game.tagline}</p>
     ${clock ? html`<div id="countdown" role="timer"><span>${clock.label}</span><b></b><i></i></div>` : nothing}

@@ -1,0 +1,145 @@
+"""The WebSocket. A client that is slow or that floods it harms only itself."""
+
+import asyncio
+import struct
+from collections.abc import Sequence
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from croupier.core.refusal import Refusal
+from croupier.core.words import Words
+from croupier.house.status import Status
+from croupier.web import bodies
+from croupier.web.desk import Desk
+from croupier.web.statuses import StatusWriter
+
+PROTOCOL = "croupier"
+TOKEN_PROTOCOL = "bearer."
+SIGNED_OUT, DISMISSED = 4401, 4403
+MOST_CONNECTIONS = 8  # of one player
+MOST_QUEUED_BYTES = 512 * 1024
+HEARTBEAT_S = 30
+CLOSING_S = 2
+TOO_FAST_PAUSE_S = 0.02
+MESSAGES_PER_TURN = 8
+
+
+def text_frame(payload: bytes) -> bytes:
+    size = len(payload)
+    if size < 126:
+        return bytes((0x81, size)) + payload
+    return (struct.pack("!BBH", 0x81, 126, size) if size < 65536 else struct.pack("!BBQ", 0x81, 127, size)) + payload
+
+
+class Connection:
+    """The house's listener. It writes frames itself, as the house cannot wait and a task for each would be slow."""
+
+    __slots__ = ("_closing", "_desk", "_socket", "_statuses", "_transport")
+
+    def __init__(self, desk: Desk, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self._desk = desk
+        self._socket = socket
+        self._transport = transport
+        self._statuses = StatusWriter(changes=True)
+        self._closing: asyncio.Task[bool] | None = None
+
+    def update(self, status: Status, key: str | None) -> None:
+        self._write(self._statuses.write(status, key, self._desk.wording))
+
+    def refused(self, refusal: Refusal, key: str) -> None:
+        self._write(self._desk.wording.encode(bodies.error_body(refusal, key)))
+
+    def dismissed(self, reason: Words) -> None:
+        self.refused(Refusal("dismissed", reason), "")
+        self.close(DISMISSED)
+
+    def close(self, code: int) -> asyncio.Task[bool]:
+        self._closing = self._closing or asyncio.create_task(self._socket.close(code=code, drain=False))
+        return self._closing
+
+    @property
+    def is_open(self) -> bool:
+        return not (self._closing or self._socket.closed or self._transport.is_closing())
+
+    def _write(self, payload: bytes) -> None:
+        if not self.is_open:
+            return
+        if self._transport.get_write_buffer_size() > MOST_QUEUED_BYTES:
+            self._transport.abort()
+        else:
+            self._transport.write(text_frame(payload))
+
+
+class Live:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.connections: dict[Connection, None] = {}
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        desk = self._desk
+        socket = web.WebSocketResponse(
+            protocols=(PROTOCOL,),
+            compress=False,
+            autoping=False,
+            heartbeat=HEARTBEAT_S,
+            timeout=CLOSING_S,
+            max_msg_size=bodies.LARGEST_BYTES,
+        )
+        if not socket.can_prepare(request):
+            raise Refusal("websocket-only")
+        page_token = _token_among(request.headers.get("Sec-WebSocket-Protocol", "").split(","))
+        try:
+            player = await desk.player(request, page_token)
+            if sum(visit.front == "web" for visit in player.visits) >= MOST_CONNECTIONS:
+                raise Refusal("too-many-connections")
+        except Refusal as refusal:
+            if not page_token or refusal.code == "too-fast":
+                raise
+            # A page cannot read a refused handshake, so it is told on the open socket.
+            connection = await self._accept(request, socket)
+            connection.refused(refusal, "")
+            await connection.close(SIGNED_OUT if refusal.code == "not-signed-in" else DISMISSED)
+            return socket
+
+        connection = await self._accept(request, socket)
+        visit = desk.house.enter(player, connection, "web")
+        self.connections[connection] = None
+        try:
+            received = 0
+            while connection.is_open:
+                kind, data, _ = await socket.receive()
+                if kind in (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR):
+                    break
+                try:
+                    desk.count(player.id)
+                    if kind is WSMsgType.PING:
+                        await socket.pong(data)
+                    elif kind is not WSMsgType.PONG:
+                        await visit.send(bodies.read(data, bodies.Action).request())
+                except Refusal as refusal:
+                    connection.refused(refusal, bodies.key_of(data))
+                    if refusal.code == "too-fast":
+                        await asyncio.sleep(TOO_FAST_PAUSE_S)
+                # Messages that are already here are read without a wait, which would shut everyone else out.
+                if (received := received + 1) % MESSAGES_PER_TURN == 0:
+                    await asyncio.sleep(0)
+        finally:
+            del self.connections[connection]
+            visit.close()
+        return socket
+
+    async def close(self) -> None:
+        closing = [connection.close(WSCloseCode.GOING_AWAY) for connection in self.connections]
+        if closing:
+            await asyncio.wait(closing, timeout=CLOSING_S)
+
+    async def _accept(self, request: web.Request, socket: web.WebSocketResponse) -> Connection:
+        if (transport := request.transport) is None:
+            raise ConnectionResetError
+        await socket.prepare(request)
+        return Connection(self._desk, socket, transport)
+
+
+def _token_among(protocols: Sequence[str]) -> str:
+    borne = (name.strip() for name in protocols if name.strip().startswith(TOKEN_PROTOCOL))
+    return next(borne, "").removeprefix(TOKEN_PROTOCOL)
