@@ -153,6 +153,7 @@ class Control(Struct, frozen=True, omit_defaults=True):
     tap: Literal["", "stage", "left", "right"] = ""  # the part of the board that a touch or click presses it on
     previews: tuple[Preview, ...] = ()
     release_previews: tuple[Preview, ...] = ()
+    sound: Sound | None = None  # a front may play it at the press, in place of the cue that the move brings
 
 
 class Panel(Struct, frozen=True, omit_defaults=True):
