@@ -26,7 +26,8 @@ def _water(size: int) -> str:
     return svg(
         side,
         side,
-        '<linearGradient id="sea-water" x2=".4" y2="1"><stop stop-color="#1683bd"/><stop offset="1" stop-color="#0b4c80"/>',
+        '<linearGradient id="sea-water" x2=".4" y2="1"><stop stop-color="#1683bd"/>'
+        '<stop offset="1" stop-color="#0b4c80"/>',
         f'</linearGradient><rect width="{side}" height="{side}" rx="16" fill="url(#sea-water)"/>',
         '<g fill="none" stroke="#bfe9ff" stroke-width="3" stroke-linecap="round" opacity=".25">',
         *waves,

@@ -8,7 +8,8 @@ CUP = svg(
     '<linearGradient id="liar-cup"><stop stop-color="#5a2d14"/><stop offset=".35" stop-color="#b26a31"/>'
     '<stop offset="1" stop-color="#48220e"/></linearGradient>',
     '<ellipse cx="32" cy="57" rx="29" ry="6.500" fill="#000" opacity=".35"/>',
-    '<path d="M16 8h32l9 45q-25 13-50 0z" fill="url(#liar-cup)"/><ellipse cx="32" cy="8" rx="16" ry="4.500" fill="#c9854a"/>',
+    '<path d="M16 8h32l9 45q-25 13-50 0z" fill="url(#liar-cup)"/>',
+    '<ellipse cx="32" cy="8" rx="16" ry="4.500" fill="#c9854a"/>',
     '<path d="M8 48q24 12 48 0" fill="none" stroke="#e9b949" stroke-width="3.500"/>',
     '<path d="M15 16q17 7 34 0" fill="none" stroke="#f0d2a0" stroke-dasharray="2.500 2"/>',
 )
