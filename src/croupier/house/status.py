@@ -43,6 +43,7 @@ class RoundStatus(Struct, frozen=True):
     shown: bool = True  # False once the player has walked away from the result
     after: tuple[Button, ...] = ()  # AGAIN, CHANGE BET, REMATCH, LEAVE; from `after_ms` on the round's clock
     after_ms: int = 0
+    leave_ms: int = 0  # when, on that clock, the hall takes a finished board down
     table: str = ""  # the table in the hall that it is played on
     scene_id: str = ""  # the round that the scene and its clock belong to, if not this one
 

@@ -1,0 +1,119 @@
+"""The `croupier` command. Each subcommand imports what it needs, so that the others start quickly."""
+
+import asyncio
+import logging
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from croupier.app import slots_cli
+from croupier.app.home_lock import HomeInUse
+from croupier.app.usage import DEFAULT_HOME, DatabaseUrl, Home, refuse
+from croupier.core.config import BadConfig
+from croupier.store.database import StoreError
+
+app = typer.Typer(
+    help="A play-money casino, arcade and tabletop server for Minecraft communities.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(slots_cli.app, name="slots")
+
+MOST_PROOF_BYTES = 32 * 2**20
+
+
+class Auth(StrEnum):
+    mojang = "mojang"
+    velocity = "velocity"
+    offline = "offline"
+
+
+@app.command()
+def serve(
+    home: Home = DEFAULT_HOME,
+    host: Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 is all of them.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The browser's port.")] = 8080,
+    minecraft_port: Annotated[int, typer.Option(min=0, max=65535, help="Minecraft's port.")] = 25565,
+    minecraft_auth: Annotated[Auth, typer.Option(help="Who vouches for Minecraft players.")] = Auth.mojang,
+    database: DatabaseUrl = None,
+) -> None:
+    """Open the casino, creating its home folder if that is new."""
+    from croupier.app.serve import CannotServe, ServeOptions, serve
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        serve(ServeOptions(home, host, port, minecraft_port, minecraft_auth.value, database))
+    except CannotServe as error:
+        refuse(error)
+
+
+@app.command()
+def check(home: Home = DEFAULT_HOME) -> None:
+    """Validate every file of the home folder, changing none."""
+    from croupier.app import reports
+
+    reports.check(home)
+
+
+@app.command()
+def odds(
+    game: Annotated[str | None, typer.Argument(help="One game's id. Without it, all.")] = None,
+    home: Home = DEFAULT_HOME,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON, with returns as shares of 1.")] = False,
+) -> None:
+    """Compute what each game returns under the home folder's config."""
+    from croupier.app import reports
+
+    reports.odds(home, game, json)
+
+
+@app.command()
+def audit(home: Home = DEFAULT_HOME, database: DatabaseUrl = None) -> None:
+    """Check that the ledger sums to zero, that balances match it, and that every held stake has an open round."""
+    from croupier.app.databases import open_database
+    from croupier.store import ledger
+
+    async def run() -> tuple[list[str], int]:
+        opened = await open_database(home, database, must_exist=True)
+        try:
+            return await ledger.audit(opened), await ledger.count_transfers(opened)
+        finally:
+            await opened.close()
+
+    faults, transfers = asyncio.run(run())
+    if faults:
+        refuse("\n".join(["The ledger is not in order (amounts are in minor units):", *faults]))
+    print(f"The ledger is in order: {transfers:,} transfers.")
+
+
+@app.command()
+def verify(proof: Annotated[Path, typer.Argument(metavar="PROOF.json", help="A finished round's proof.")]) -> None:
+    """Replay a round from its proof, with no server."""
+    from croupier.app import catalogue
+    from croupier.house.proof import Mismatch, verify
+
+    if proof.stat().st_size > MOST_PROOF_BYTES:
+        refuse(f"{proof} is too large to be a proof.")
+    data = proof.read_bytes()
+    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", errors="replace")
+    try:
+        proved = verify(text, catalogue.listings())
+    except Mismatch as mismatch:
+        refuse(f"Not verified: {mismatch}.")
+    checked = (
+        "its draws follow from its seeds; it was called off" if proved.voided else "draws, moves and payments agree"
+    )
+    print(f"Round {proved.round} of {proved.game} is verified: {checked}.")
+    print(f"Compare this hash with the one shown before the stake: {proved.seed_hash}")
+
+
+def main() -> None:
+    try:
+        app()
+    except (BadConfig, HomeInUse, StoreError) as error:
+        refuse(error)
+    except OSError as error:
+        refuse(f"{error.filename}: {error.strerror}" if error.filename else error)

@@ -1,0 +1,72 @@
+"""`croupier check` and `croupier odds`."""
+
+import sys
+from pathlib import Path
+
+import msgspec
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from croupier.app import catalogue, home
+from croupier.app.usage import refuse
+from croupier.app.workers import figures_here
+from croupier.core.config import Config
+from croupier.core.validation import nearest
+from croupier.house.catalogue import GameEntry, return_warnings
+from croupier.house.settings import HouseSettings
+from croupier.house.stakes import smallest_stake
+
+
+def check(folder: Path) -> None:
+    if not folder.is_dir():
+        refuse(f"There is no home folder at {folder}. `croupier serve` creates one.")
+    config = home.load(folder)
+    entries = _entries(config, None)
+    warnings = [*map(str, config.warnings), *(each for entry in entries for each in return_warnings(entry))]
+    for warning in warnings:
+        print(f"warning: {warning}")
+    print(f"{folder} is valid: {len(entries)} games, warnings: {len(warnings)}.")
+
+
+def odds(folder: Path, game: str | None, as_json: bool) -> None:
+    entries = _entries(home.load(folder), game)
+    if as_json:
+        print(msgspec.json.format(msgspec.json.encode({entry.id: entry.figures for entry in entries})).decode())
+        return
+    table = Table("Game", box=None, pad_edge=False)
+    for heading in ("Return", "At minimum", "Hit rate", "Deviation", "Largest"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("Figures are for")
+    for entry in entries:
+        figures = entry.figures
+        if figures is None or figures.rtp is None:
+            table.add_row(entry.id, "-", "", "", "", "", Text((figures and figures.basis) or "a game of skill"))
+            continue
+        deviation = "" if figures.deviation is None else f"{figures.deviation:.2f}"
+        largest = "" if figures.largest_multiple is None else f"x{figures.largest_multiple:,.2f}".removesuffix(".00")
+        shares = (_percent(share) for share in (figures.rtp, figures.rtp_at_minimum, figures.hit_rate))
+        table.add_row(entry.id, *shares, deviation, largest, Text(figures.basis))
+        if game or len({round(rtp, 6) for rtp in figures.options.values()}) > 1:
+            for option, rtp in figures.options.items():
+                table.add_row(Text(f"  {option}"), _percent(rtp), style="dim")
+    Console(width=None if sys.stdout.isatty() else 140).print(table)
+
+
+def _percent(share: float | None) -> str:
+    return "" if share is None else f"{share:.3%}"
+
+
+def _entries(config: Config, game: str | None) -> list[GameEntry]:
+    listings = catalogue.listings()
+    if game and game not in listings:
+        guess = nearest(game, listings)
+        refuse(
+            f"There is no game {game}. " + (f"Did you mean {guess}?" if guess else f"They are: {', '.join(listings)}")
+        )
+    entries = [GameEntry(listing, config.games[id]) for id, listing in listings.items() if game in (None, id)]
+    settings = config.of(HouseSettings)
+    figures = figures_here(config.home, entries, smallest_stake(settings, settings.wager_currencies[0]))
+    for entry in entries:
+        entry.figures = figures[entry.id]
+    return entries

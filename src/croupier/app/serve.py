@@ -1,0 +1,103 @@
+"""`croupier serve`: the house and both fronts on one event loop."""
+
+import asyncio
+import errno
+import gc
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from croupier.app.databases import open_database
+from croupier.app.home_lock import locked
+from croupier.app.wiring import open_house, prepared_config
+from croupier.app.workers import ProcessWorkers
+from croupier.house.clock import SystemClock
+from croupier.minecraft.front import MinecraftFront
+from croupier.web.front import WebFront
+
+
+class CannotServe(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class ServeOptions:
+    home: Path
+    host: str
+    port: int
+    minecraft_port: int
+    minecraft_auth: str
+    database: str | None
+
+
+def serve(options: ServeOptions) -> None:
+    options.home.mkdir(parents=True, exist_ok=True)
+    with locked(options.home), asyncio.Runner(loop_factory=_new_loop()) as runner:
+        runner.run(_serve(options))
+
+
+def _new_loop() -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop
+    import uvloop
+
+    return uvloop.new_event_loop
+
+
+async def _serve(options: ServeOptions) -> None:
+    config = prepared_config(options.home)
+    async with AsyncExitStack() as closing:
+        database = await open_database(options.home, options.database)
+        closing.push_async_callback(database.close)
+        workers = ProcessWorkers(options.home)
+        closing.callback(workers.close)
+        house = await open_house(config, database, SystemClock(), workers)
+        fronts = await closing.enter_async_context(AsyncExitStack())
+        closing.push_async_callback(house.close)  # before the fronts stop, so that players hear of their refunds
+
+        web = WebFront(house, options.host, options.port)
+        await _listen(web.start(), options.host, options.port, "--port")
+        fronts.push_async_callback(web.stop)
+        host = _reachable(options.host)
+        web_url = f"http://{host}:{web.port}"
+        minecraft = MinecraftFront(house, options.host, options.minecraft_port, options.minecraft_auth, web_url)
+        await _listen(minecraft.start(), options.host, options.minecraft_port, "--minecraft-port")
+        fronts.push_async_callback(minecraft.stop)
+
+        gc.freeze()  # what exists now lives for good, so no collection needs to walk it
+        stop = _stop_signal()
+        print(f"Croupier is open. Browser: {web_url}  Minecraft: {host}:{minecraft.port}", flush=True)
+        await asyncio.wait([stop, house.halted], return_when=asyncio.FIRST_COMPLETED)
+        if house.halted.done():
+            raise CannotServe(f"The house stopped, and nothing stored is lost: {house.halted.result()}")
+
+
+async def _listen(starting: Awaitable[None], host: str, port: int, flag: str) -> None:
+    try:
+        await starting
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServe(f"Port {port} is taken by another program. Choose another with {flag}.") from None
+        raise CannotServe(f"Cannot listen on {host}:{port}: {error.strerror or error}") from None
+
+
+def _reachable(host: str) -> str:
+    return "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+
+
+def _stop_signal() -> asyncio.Future[object]:
+    loop = asyncio.get_running_loop()
+    stop = loop.create_future()
+
+    def on_signal(*arguments: object) -> None:
+        loop.call_soon_threadsafe(lambda: stop.done() or stop.set_result(None))
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":
+            signal.signal(number, on_signal)
+        else:
+            loop.add_signal_handler(number, on_signal)
+    return stop

@@ -1,0 +1,56 @@
+"""What runs in a worker process: a game's odds and its advice."""
+
+import multiprocessing
+import os
+import random
+import signal
+import threading
+from functools import lru_cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import cast
+
+from croupier.core.figures import Advice, Figures
+from croupier.core.game import AnyGame
+from croupier.core.listing import Listing
+from croupier.core.settings import GameSettings
+
+
+def has_module(listing: Listing, name: str) -> bool:
+    return find_spec(f"{listing.package}.{name}") is not None
+
+
+def figures(package: str, config: GameSettings, minimum: int) -> Figures:
+    return cast(Figures, import_module(f"{package}.odds").figures(config, minimum))
+
+
+def advise(
+    package: str, rules: type[AnyGame], settings: type[GameSettings], config: str, view: object, seed: bytes
+) -> Advice:
+    game = _game(rules, settings, config)
+    return cast(Advice, import_module(f"{package}.advice").advise(game, view, random.Random(seed)))
+
+
+@lru_cache(maxsize=64)
+def _game(rules: type[AnyGame], settings: type[GameSettings], config: str) -> AnyGame:
+    return rules(settings.model_validate_json(config))
+
+
+def use_one_thread() -> None:
+    """Call before numpy is imported. Its thread pool costs more than it saves on tables of this size."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def become_worker() -> None:
+    """A worker yields to play, leaves Ctrl+C to the server, and goes when the server does, even if it is killed."""
+    use_one_thread()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,205 @@
+"""Finding, making and forgetting players."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import re
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from croupier.core.assets import thing_asset
+from croupier.core.refusal import Refusal
+from croupier.house.player import Player, RecentKeys
+from croupier.store import ledger, players, records
+from croupier.store.database import Batch
+from croupier.store.ledger import Account
+from croupier.store.players import PlayerRow, name_key
+
+if TYPE_CHECKING:
+    from croupier.house.house import House
+
+# Minecraft's own rule. One alphabet means that nobody can pass for another player with look-alike letters.
+NAME = re.compile(r"(?=.*[A-Za-z])[A-Za-z0-9_]{2,16}")
+SEED_BYTES = 32
+LINK_MS = 10 * 60_000
+FORGET_AFTER_MS = 5 * 60_000
+
+
+def _hashed(secret: str) -> bytes:
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
+class Accounts:
+    """Each player has one `Player` in memory at a time, which is the truth until the next commit."""
+
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self.loaded: dict[int, Player] = {}
+        self.on_created: list[Callable[[Player], None]] = []
+        self._by_name: dict[str, Player] = {}
+        self._by_token: dict[bytes, Player] = {}
+        self._links: dict[bytes, tuple[int, int]] = {}
+        self._loading: dict[int, asyncio.Task[Player | None]] = {}
+        self._progressed: dict[int, Player] = {}
+        self._creating = asyncio.Lock()
+
+    async def sign_up(self, name: str, address: str = "") -> str:
+        """Makes a guest, and returns their token."""
+        if not NAME.fullmatch(name):
+            raise Refusal("bad-name")
+        self._house.outbox.require_working()
+        async with self._creating:
+            if await self.by_name(name):
+                raise Refusal("name-taken", name=name)
+            player = self._create(name, None)
+        return await self.new_token(player)
+
+    async def for_minecraft(self, uuid: object, name: str) -> Player:
+        """The wallet belongs to the UUID. Whoever else holds the name, a guest or its last owner, is renamed."""
+        self._house.outbox.require_working()
+        async with self._creating:
+            id = await players.id_by_uuid(self._house.database, str(uuid))
+            player = None if id is None else await self.by_id(id)
+            holder = await self.by_name(name)
+            if holder and holder is not player:
+                self._rename(holder, f"{holder.name[:9]}~{holder.id // 256 % 16**6:06x}")
+            if player is None:
+                player = self._create(name, str(uuid))
+            elif player.name != name:
+                self._rename(player, name)
+            await self._house.outbox.stored()
+        return player
+
+    async def by_token(self, token: str) -> Player | None:
+        hash = _hashed(token)
+        if hash not in self._by_token:
+            id = await players.id_by_token(self._house.database, hash)
+            if id is None or (player := await self.by_id(id)) is None:
+                return None
+            self._by_token[hash] = player
+        return self._seen(self._by_token[hash])
+
+    async def by_name(self, name: str) -> Player | None:
+        if player := self._by_name.get(name_key(name)):
+            return self._seen(player)
+        id = await players.id_by_name(self._house.database, name.replace("\0", ""))
+        return None if id is None else await self.by_id(id)
+
+    async def by_id(self, id: int) -> Player | None:
+        if id in self.loaded:
+            return self._seen(self.loaded[id])
+        if id not in self._loading:
+            self._loading[id] = asyncio.create_task(self._load(id))
+            self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
+        return await asyncio.shield(self._loading[id])
+
+    async def require(self, name: str) -> Player:
+        if player := await self.by_name(name):
+            return player
+        raise Refusal("unknown-player", name=name[:32])
+
+    def present(self) -> list[Player]:
+        now = self._house.clock.now()
+        return [player for player in self.loaded.values() if player.is_present(now)]
+
+    def present_named(self, name: str) -> Player | None:
+        player = self._by_name.get(name_key(name))
+        return player if player and player.is_present(self._house.clock.now()) else None
+
+    async def new_token(self, player: Player) -> str:
+        token = self._secret()
+        players.write_token(self._house.outbox.batch, _hashed(token), player.id, self._house.clock.now())
+        await self._house.outbox.stored()
+        self._by_token[_hashed(token)] = player
+        return token
+
+    def link_code(self, player: Player) -> str:
+        """Opens this account once in a browser, within ten minutes."""
+        code = self._secret()
+        self._links = {hash: link for hash, link in self._links.items() if link[0] != player.id}
+        self._links[_hashed(code)] = (player.id, self._house.clock.now() + LINK_MS)
+        return code
+
+    async def redeem(self, code: str) -> str:
+        id, until_ms = self._links.pop(_hashed(code), (0, 0))
+        if until_ms <= self._house.clock.now() or (player := await self.by_id(id)) is None:
+            raise Refusal("bad-link")
+        return await self.new_token(player)
+
+    def note(self, player: Player, name: str, value: Any) -> None:
+        """Keep a small JSON value with the player. None removes it."""
+        if value is None:
+            player.notes.pop(name, None)
+        else:
+            player.notes[name] = value
+        players.write_note(self._house.outbox.batch, player.id, name, value)
+
+    def take_seed(self, player: Player) -> bytes:
+        """The seed whose hash the player has been shown. A new one takes its place."""
+        seed, player.next_seed = player.next_seed, self._house.entropy(SEED_BYTES)
+        self.progressed(player)
+        return seed
+
+    def progressed(self, player: Player) -> None:
+        self._progressed[player.id] = player
+
+    def seal(self, batch: Batch) -> None:
+        for player in self._progressed.values():
+            last = player.last.record.id if player.last and player.last.was_stored else None
+            players.write_progress(batch, player.id, player.next_seed, last)
+        self._progressed.clear()
+
+    def forget_absent(self) -> None:
+        """Keeps memory in proportion to who is here."""
+        now = self._house.clock.now()
+        for player in list(self.loaded.values()):
+            if player.is_present(now) or player.is_busy or player.seats_held > len(player.paused) or player.running:
+                player.seen_ms = now
+            elif player.seen_ms < now - FORGET_AFTER_MS:
+                del self.loaded[player.id], self._by_name[name_key(player.name)]
+        self._by_token = {hash: player for hash, player in self._by_token.items() if player.id in self.loaded}
+        self._links = {hash: link for hash, link in self._links.items() if link[1] > now}
+
+    def _create(self, name: str, uuid: str | None) -> Player:
+        house = self._house
+        row = PlayerRow(house.ids.next(), name, uuid, house.clock.now(), house.entropy(SEED_BYTES), None)
+        players.write_new_player(house.outbox.batch, row)
+        player = self._keep(Player(row))
+        gifts = {id: house.settings.minor(id, currency.start) for id, currency in house.settings.currencies.items()}
+        gifts |= {thing_asset("item", id): count for id, count in house.settings.starting_items.items()}
+        for asset, amount in gifts.items():
+            house.bank.transfer(Account.MINT, player, asset, amount, "start")
+        for created in self.on_created:
+            created(player)
+        return player
+
+    async def _load(self, id: int) -> Player | None:
+        database = self._house.database
+        if (row := await players.read_player(database, id)) is None:
+            return None
+        player = Player(row)
+        player.balances = await ledger.read_balances(database, id)
+        player.notes = await players.read_notes(database, id)
+        player.records = await records.read_records(database, id)
+        player.keys = RecentKeys(await players.read_requests(database, id))
+        await self._house.archive.restore_for(player, row.last_round)
+        return self._keep(player)
+
+    def _keep(self, player: Player) -> Player:
+        self.loaded[player.id] = self._by_name[name_key(player.name)] = player
+        return self._seen(player)
+
+    def _seen(self, player: Player) -> Player:
+        player.seen_ms = self._house.clock.now()
+        return player
+
+    def _rename(self, player: Player, name: str) -> None:
+        del self._by_name[name_key(player.name)]
+        player.name = name
+        self._keep(player)
+        players.write_name(self._house.outbox.batch, player.id, name)
+
+    def _secret(self) -> str:
+        return urlsafe_b64encode(self._house.entropy(24)).decode()

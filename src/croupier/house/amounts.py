@@ -1,0 +1,49 @@
+"""Amounts as players type them and as the API writes them."""
+
+import re
+from fractions import Fraction
+
+from croupier.core.refusal import Refusal
+
+CEILING = 10**15  # the most that one stake or win may be, in minor units; sums of them still fit the database
+SUFFIXES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
+AMOUNT = re.compile(r"(-?)\$?(-?)([0-9][0-9,_]*(?:\.[0-9]+)?|\.[0-9]+)([kmbt]?)")
+GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+
+
+def read_amount(typed: str, decimals: int, everything: int | None = None) -> int:
+    """A positive amount in minor units. `everything` is what `all` means, where it is allowed."""
+    text = typed.strip().lower()
+    if text == "all" and everything is not None:
+        if not everything:
+            raise Refusal("nothing-left")
+        return everything
+    found = AMOUNT.fullmatch(text) if len(text) <= 40 else None
+    if not found:
+        is_exponent = re.fullmatch(r"[-$0-9.]+e[+-]?[0-9]+", text)
+        raise Refusal("exponent" if is_exponent else "not-a-number", typed=typed[:40])
+    digits = found[3]
+    if "," in digits and not GROUPED.fullmatch(digits):
+        raise Refusal("unclear-comma", typed=typed)
+    whole, _, part = digits.replace(",", "").replace("_", "").partition(".")
+    amount = Fraction(int(whole + part) * SUFFIXES[found[4]] * 10**decimals, 10 ** len(part))
+    if found[1] or found[2] or not amount:
+        raise Refusal("not-positive")
+    if amount.denominator != 1:
+        raise Refusal("too-many-decimals", typed=typed, count=decimals)
+    if amount > CEILING:
+        raise Refusal("too-large", typed=typed)
+    return amount.numerator
+
+
+def write_amount(units: int, decimals: int) -> str:
+    if not decimals:
+        return str(units)
+    digits = str(abs(units)).rjust(decimals + 1, "0")
+    return f"{'-' if units < 0 else ''}{digits[:-decimals]}.{digits[-decimals:]}"
+
+
+def write_short(units: int, decimals: int) -> str:
+    """As a player would type it: 100, not 100.00."""
+    text = write_amount(units, decimals)
+    return text.rstrip("0").rstrip(".") if decimals else text

@@ -1,0 +1,38 @@
+"""Who has to be shown that a round has changed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from croupier.house.house import House
+    from croupier.house.round import Round
+
+CROWD = 16
+CROWD_REDRAW_MS = 250
+CROWD_REDRAW_MS_EACH = 1
+
+
+class Audience:
+    """A crowd is redrawn a few times a second, or every bet at a live table would cost a redraw for each bettor."""
+
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._waiting: set[Round] = set()
+
+    def show(self, round: Round) -> None:
+        size = len(round.players) + (len(round.table.watchers) if round.table else 0)
+        if size < CROWD or not (round.play and round.entry.game.can_join(round.play.state)):
+            self._show_now(round)
+        elif round not in self._waiting:
+            self._waiting.add(round)
+            delay_ms = max(CROWD_REDRAW_MS, size * CROWD_REDRAW_MS_EACH)
+            self._house.clock.call_later(delay_ms, lambda: self._show_now(round))
+
+    def _show_now(self, round: Round) -> None:
+        self._waiting.discard(round)
+        for player in round.players:
+            if player and (player.round or player.last) is round:
+                self._house.outbox.show(player)
+        if round.table and round.table.shown() is round:
+            round.table.show_watchers()

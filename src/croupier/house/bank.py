@@ -1,0 +1,87 @@
+"""The only way that money and things move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from croupier.core.assets import read_thing, title_of
+from croupier.core.refusal import Refusal
+from croupier.core.words import Say, Styled, Words
+from croupier.house.amounts import write_amount
+from croupier.house.player import Player
+from croupier.store import ledger
+from croupier.store.database import Batch
+from croupier.store.ledger import Account
+
+if TYPE_CHECKING:
+    from croupier.house.house import House
+
+
+class Bank:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._changes: dict[tuple[int, str], int] = {}
+
+    def transfer(
+        self,
+        source: Player | Account,
+        target: Player | Account,
+        asset: str,
+        amount: int,
+        kind: str,
+        key: tuple[int, int] | None = None,
+    ) -> None:
+        """`key` is a ref and a number that no other transfer has. Check `require` before changing anything."""
+        if amount < 0 or (isinstance(source, Player) and source.balance(asset) < amount):
+            raise AssertionError(f"a transfer of {amount} {asset} was not checked first")
+        if amount:
+            ref, n = key or (self._house.ids.next(), 0)
+            accounts = self._post(source, asset, -amount), self._post(target, asset, amount)
+            outbox = self._house.outbox
+            ledger.write_transfer(outbox.batch, ref, n, self._house.clock.now(), kind, *accounts, asset, amount)
+
+    def require(self, player: Player, asset: str, amount: int) -> None:
+        if player.balance(asset) < amount:
+            has = self.words(asset, player.balance(asset))
+            raise Refusal("cannot-afford", amount=self.words(asset, amount), balance=has)
+
+    def decimals(self, asset: str) -> int:
+        currency = self._house.settings.currencies.get(asset)
+        return currency.decimals if currency else 0
+
+    def text(self, asset: str, amount: int) -> str:
+        """For programs: 1234.50."""
+        return write_amount(amount, self.decimals(asset))
+
+    def number(self, asset: str, amount: int) -> str:
+        """For people: 1,234.50, and 100 where the decimals are all zero."""
+        decimals = self.decimals(asset)
+        whole, part = divmod(amount, 10**decimals)
+        texts = self._house.config.texts
+        return texts.number(amount, decimals) if part else texts.number(whole)
+
+    def name(self, asset: str) -> Words:
+        if thing := read_thing(asset):
+            return str(thing.data.get("name") or title_of(thing.id))
+        currency = self._house.settings.currencies.get(asset)
+        if currency and currency.name:
+            return Styled(currency.name)
+        return Say(f"currency.{asset}") if self._house.config.texts.has(f"currency.{asset}") else asset
+
+    def words(self, asset: str, amount: int) -> Words:
+        """Such as 100 chips, or 8 × Diamond."""
+        key = "house.things" if " " in asset else "house.money"
+        return Say(key, amount=self.number(asset, amount), name=self.name(asset))
+
+    def seal(self, batch: Batch) -> None:
+        for (player, asset), change in sorted(self._changes.items()):
+            ledger.write_balance_change(batch, player, asset, change)
+        self._changes.clear()
+
+    def _post(self, account: Player | Account, asset: str, change: int) -> int:
+        if not isinstance(account, Player):
+            return account
+        account.balances[asset] = account.balance(asset) + change
+        self._changes[account.id, asset] = self._changes.get((account.id, asset), 0) + change
+        self._house.outbox.show(account)
+        return account.id

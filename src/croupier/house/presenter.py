@@ -1,0 +1,163 @@
+"""Builds the status that a player is shown."""
+
+from __future__ import annotations
+
+import logging
+from typing import TYPE_CHECKING
+
+from croupier.core.chance import seed_hash
+from croupier.core.game import Offer
+from croupier.core.scene import Button, Panel, Scene, Text
+from croupier.core.words import Say, Words
+from croupier.house.amounts import write_amount
+from croupier.house.player import Player
+from croupier.house.record import stake_amount
+from croupier.house.screens import Screen
+from croupier.house.status import RoundStatus, Status
+
+if TYPE_CHECKING:
+    from croupier.house.house import House
+    from croupier.house.round import Round
+
+log = logging.getLogger(__name__)
+
+VERDICT_MS = 3000
+CALLED_OFF = Scene(60, (Text("void", 50, 30, Say("house.called-off"), 6, "muted"),), Panel(Say("house.called-off")))
+LEAVE_BUTTON = Button(Say("house.leave"), command="/leave")
+AGAIN_BUTTON = Button(Say("house.again"), command="/again", look="accent")
+CHANGE_BUTTON = Button(Say("house.change-bet"), command="/changebet")
+
+
+class SeatWording:
+    """The stakes and names of a round as they stood when its status was built."""
+
+    __slots__ = ("_round", "_seat", "_stakes")
+
+    def __init__(self, round: Round, seat: int | None) -> None:
+        self._round = round
+        self._seat = seat or 0
+        self._stakes = dict(round.record.seats[self._seat].stakes) if round.record.seats else {}
+
+    def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
+        record = self._round.record
+        stakes = self._stakes if seat is None or seat == self._seat else record.seats[seat].stakes
+        return self._round.house.bank.number(record.asset, stakes.get(stake, 0) * numerator // denominator)
+
+    def seat_name(self, seat: int) -> Words:
+        return self._round.seat_name(seat) if seat < len(self._round.record.seats) else ""
+
+
+def status_of(house: House, player: Player) -> Status:
+    """Takes the player's waiting messages and title with it."""
+    own = player.round or player.last
+    watched = player.watching.shown() if player.watching else None
+    round_status = _round_status(own, player) if own else None
+    watching = _round_status(watched, None) if watched and watched is not player.round else None
+    currencies, balances = house.settings.currencies, player.balances
+    messages, title = tuple(player.messages), player.title
+    player.messages.clear()
+    player.title = None
+    return Status(
+        sent_ms=house.clock.now(),
+        balances={id: write_amount(balances.get(id, 0), currency.decimals) for id, currency in currencies.items()},
+        things={asset: count for asset, count in balances.items() if count and " " in asset},
+        messages=messages,
+        round=round_status,
+        watching=watching,
+        screen=_screen(player),
+        screen_serial=player.screen_serial,
+        next_seed_hash=seed_hash(player.next_seed),
+        title=title,
+    )
+
+
+def _screen(player: Player) -> Screen | None:
+    try:
+        return player.screen() if player.screen else None
+    except Exception:
+        log.exception("A screen could not be drawn")
+        player.screen = None
+        return None
+
+
+def _round_status(round: Round, player: Player | None) -> RoundStatus:
+    record, table = round.record, round.table
+    seat = round.seats.get(player.id) if player else None
+    mine = None if seat is None else record.seats[seat]
+    is_active = player is not None and player.round is round
+    drawn = (table and table.stands_in_for(round)) or round
+    drawn_seat = seat if drawn is round and mine and (round.is_over or not mine.left) else None
+    scene, offers = _draw(drawn, drawn_seat, player if is_active else None)
+    is_over = round.is_over or bool(mine and mine.left and round.entry.listing.seating == "match")
+    again = round.house.settings.again
+    is_match = round.entry.listing.seating == "match"
+    return RoundStatus(
+        id=round.id,
+        game=record.game,
+        over=is_over,
+        offers=offers,
+        staked=write_amount(mine.staked if mine else 0, record.decimals),
+        paid=write_amount(mine.paid if mine else 0, record.decimals),
+        scene=scene,
+        seating=SeatWording(drawn, drawn_seat),
+        now_ms=drawn.now(),
+        seed_hash=round.seed_hash,
+        currency="" if " " in record.asset else record.asset,
+        heading=_heading(round, mine.staked if mine else 0),
+        seat=seat,
+        paused=record.paused,
+        waiting=record.setup is None and not is_over,
+        shown=player is None or is_active or player.shows_last,
+        after=_after(round, player) if player and round.is_over else (),
+        after_ms=record.clock_ms + again.delay if is_over else 0,
+        leave_ms=record.clock_ms + (VERDICT_MS if is_match else again.delay + again.timeout) if is_over else 0,
+        table=table.placement if table else "",
+        scene_id="" if drawn is round else drawn.id,
+    )
+
+
+def _draw(round: Round, seat: int | None, mover: Player | None) -> tuple[Scene, tuple[str, ...]]:
+    game, play = round.entry.game, round.play
+    try:
+        if round.record.ending == "void" or (play is None and round.is_over):
+            return CALLED_OFF, ()
+        if play is None:
+            return round.table.waiting_scene(round, seat) if round.table else CALLED_OFF, ()
+        view = game.view(play.state, seat)
+        if mover is None or seat is None or play.over:
+            return game.draw(view), ()
+        offers = [
+            offer.move
+            for offer in game.offers(view)
+            if (offer.stake is None and not offer.needs) or _can_afford(round, seat, mover, offer)
+        ]
+        return game.draw(view), tuple(offers)
+    except Exception:
+        round.fail()
+        return CALLED_OFF, ()
+
+
+def _can_afford(round: Round, seat: int, player: Player, offer: Offer) -> bool:
+    record = round.record
+    amount = stake_amount(record, seat, offer.stake) if offer.stake else 0
+    return bool(player.balance(record.asset) >= max(amount, offer.needs * 10**record.decimals))
+
+
+def _heading(round: Round, staked: int) -> Words:
+    record, bank = round.record, round.house.bank
+    if record.practice:
+        return Say("house.heading.practice")
+    if round.entry.listing.seating == "match":
+        return Say("house.heading.pot", amount=bank.words(record.asset, sum(seat.staked for seat in record.seats)))
+    return Say("house.heading.stake", amount=bank.words(record.asset, staked)) if staked else ""
+
+
+def _after(round: Round, player: Player) -> tuple[Button, ...]:
+    if round.table and (buttons := round.table.after(round, player)):
+        return (*buttons, LEAVE_BUTTON)
+    seat = round.seats.get(player.id)
+    if seat is None or not round.record.seats[seat].again or not round.house.settings.again.enabled:
+        return (LEAVE_BUTTON,)
+    if any(not option.optional for option in round.entry.options):
+        return (AGAIN_BUTTON, CHANGE_BUTTON, LEAVE_BUTTON)
+    return (AGAIN_BUTTON, LEAVE_BUTTON)

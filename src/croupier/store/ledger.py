@@ -1,0 +1,75 @@
+"""Transfers, balances and the audit that ties them together."""
+
+from enum import IntEnum
+
+from croupier.store.database import Batch, Database
+
+
+class Account(IntEnum):
+    """The house's own accounts. A player's account is their id."""
+
+    HELD = -1  # stakes of open rounds
+    HOUSE = -2  # takes lost stakes, and pays wins
+    MINT = -3  # starting money, bonuses, an admin's gifts and takings
+    FEES = -4
+    SHOP = -5  # purchases, exchanges and crafting
+    OUTSIDE = -6  # the owner's own server
+    SUSPENSE = -7  # on its way to or from there
+
+
+def write_transfer(
+    batch: Batch, ref: int, n: int, at_ms: int, kind: str, source: int, target: int, asset: str, amount: int
+) -> None:
+    sql = "INSERT INTO transfers VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    batch.add_grouped(sql, ref, n, at_ms, kind, int(source), int(target), asset, amount)
+
+
+def write_balance_change(batch: Batch, player: int, asset: str, change: int) -> None:
+    """At most once per player and asset in a batch. The table refuses a debit that would overdraw."""
+    if change > 0:
+        sql = """INSERT INTO balances VALUES (?, ?, ?)
+                 ON CONFLICT (player, asset) DO UPDATE SET amount = balances.amount + excluded.amount"""
+        batch.add_grouped(sql, player, asset, change)
+    elif change < 0:
+        batch.add_grouped(
+            "UPDATE balances SET amount = amount + ? WHERE player = ? AND asset = ?", change, player, asset
+        )
+
+
+async def read_balances(database: Database, player: int) -> dict[str, int]:
+    rows = await database.query("SELECT asset, amount FROM balances WHERE player = ? AND amount > 0", player)
+    return {str(asset): int(amount) for asset, amount in rows}
+
+
+# Each check is one statement, so it sees one moment even while a server is writing.
+AUDITS = {
+    "{0} does not sum to zero: it is off by {1}": """
+        SELECT asset, SUM(amount) FROM (
+            SELECT asset, amount FROM balances UNION ALL SELECT asset, amount FROM postings WHERE account < 0
+        ) AS everything GROUP BY asset HAVING SUM(amount) <> 0""",
+    "player {0} holds {2} of {1}, but their postings come to {3}": """
+        SELECT account, asset, SUM(held), SUM(posted) FROM (
+            SELECT player AS account, asset, amount AS held, 0 AS posted FROM balances
+            UNION ALL SELECT account, asset, 0, amount FROM postings WHERE account > 0
+        ) AS wallets GROUP BY account, asset HAVING SUM(held) <> SUM(posted)""",
+    "round {0:x} has {1} held in the ledger, but an open round accounts for {2}": f"""
+        SELECT ref, SUM(posted), SUM(held) FROM (
+            SELECT ref, amount AS posted, 0 AS held FROM postings WHERE account = {Account.HELD.value}
+            UNION ALL SELECT id, 0, held FROM open_rounds
+        ) AS stakes GROUP BY ref HAVING SUM(posted) <> SUM(held)""",
+    "round {0:x} is both open and finished": "SELECT id FROM open_rounds WHERE id IN (SELECT id FROM rounds)",
+}
+
+
+async def audit(database: Database) -> list[str]:
+    """What is wrong with the books. Amounts are in minor units."""
+    return [fault.format(*row) for fault, sql in AUDITS.items() for row in await database.query(sql)]
+
+
+async def count_transfers(database: Database) -> int:
+    return int((await database.query("SELECT COUNT(*) FROM transfers"))[0][0])
+
+
+async def latest_id(database: Database) -> int:
+    tables = (("ref", "transfers"), ("id", "players"), ("id", "rounds"), ("id", "open_rounds"))
+    return max([(await database.query(f"SELECT MAX({column}) FROM {table}"))[0][0] or 0 for column, table in tables])

@@ -1,0 +1,70 @@
+import asyncio
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import apsw
+
+from croupier.store.database import Row, StoreConflict, StoreError, Writes, migrations_after
+
+DIALECT = {"ID": "INTEGER PRIMARY KEY", "BLOB": "BLOB", "KEYED": "WITHOUT ROWID"}
+BUSY_MS = 2000
+
+
+@contextmanager
+def _as_store_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (apsw.ConstraintError, OverflowError) as error:
+        raise StoreConflict(str(error)) from error
+    except apsw.Error as error:
+        raise StoreError(f"{path}: {error}") from error
+
+
+class SqliteDatabase:
+    """Statements run on the event loop, and only the wait for the disk in a thread.
+
+    A writer thread would have to win the interpreter lock back after every row, which a busy loop makes very slow.
+    """
+
+    def __init__(self, path: Path, vfs: str | None = None) -> None:
+        self.path = path
+        self._disk = ThreadPoolExecutor(1, "commit")
+        self._reading = ThreadPoolExecutor(1, "query")
+        with _as_store_errors(path):
+            self._writer = apsw.Connection(str(path), vfs=vfs)
+            self._writer.set_busy_timeout(BUSY_MS)
+            for pragma, value in (("journal_mode", "wal"), ("synchronous", "full"), ("cache_size", -16_000)):
+                self._writer.pragma(pragma, value)
+            for number, script in migrations_after(self._writer.pragma("user_version"), DIALECT):
+                with self._writer:
+                    self._writer.execute(script)
+                    self._writer.pragma("user_version", number)
+            self._reader = apsw.Connection(str(path), apsw.SQLITE_OPEN_READONLY, vfs=vfs)
+            self._reader.set_busy_timeout(BUSY_MS)
+
+    async def commit(self, writes: Writes) -> None:
+        with _as_store_errors(self.path):
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+                for sql, rows in writes:
+                    self._writer.executemany(sql, rows)
+                await asyncio.get_running_loop().run_in_executor(self._disk, self._writer.execute, "COMMIT")
+            except Exception:
+                with suppress(apsw.Error):  # SQLite has often rolled back by itself
+                    self._writer.execute("ROLLBACK")
+                raise
+
+    async def query(self, sql: str, *arguments: Any) -> Sequence[Row]:
+        with _as_store_errors(self.path):
+            return await asyncio.get_running_loop().run_in_executor(
+                self._reading, lambda: self._reader.execute(sql, arguments).fetchall()
+            )
+
+    async def close(self) -> None:
+        self._disk.shutdown()
+        self._reading.shutdown()
+        self._reader.close()
+        self._writer.close()

@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.house import Casino
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def open_casino(tmp_path):
+    """Opens a house with the given files. Its ledger must pass the audit when the test ends."""
+    opened = []
+
+    async def open_one(files=None, **options):
+        opened.append(await Casino(tmp_path / f"home{len(opened)}", files, **options).open())
+        return opened[-1]
+
+    yield open_one
+    for casino in opened:
+        await casino.close()
+
+
+@pytest.fixture
+async def casino(open_casino):
+    return await open_casino()
