@@ -27,6 +27,7 @@ class Choice(Struct, frozen=True, omit_defaults=True, tag="choice"):
     picks: tuple[Pick, ...]
     optional: bool = False
     menu: str = ""
+    default: str = ""  # taken when none is typed; Minecraft has no form, so it still asks
 
 
 class Number(Struct, frozen=True, omit_defaults=True, tag="number"):

@@ -30,6 +30,11 @@ def read_options(texts: Texts, options: Sequence[Option], words: Sequence[str]) 
     }
 
 
+def defaults(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:
+    unchosen = (option for option in options if option.name not in chosen)
+    return {option.name: option.default for option in unchosen if isinstance(option, Choice) and option.default}
+
+
 def first_missing(options: Sequence[Option], chosen: Mapping[str, str]) -> Option | None:
     return next((option for option in options if not option.optional and option.name not in chosen), None)
 

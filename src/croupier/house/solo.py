@@ -56,7 +56,7 @@ def open_game(house: House, player: Player, entry: GameEntry, words: list[str], 
     elif entry.listing.stake == "item":
         _open_for_items(house, player, entry, words, front)
     else:
-        _open_for_money(house, player, entry, words)
+        _open_for_money(house, player, entry, words, front)
 
 
 def _play(id: str, call: Call) -> None:
@@ -71,7 +71,7 @@ def _complete(id: str, call: Call) -> Iterable[str]:
     return choices.suggestions(entry.options[place]) if place < len(entry.options) else ()
 
 
-def _open_for_money(house: House, player: Player, entry: GameEntry, words: list[str]) -> None:
+def _open_for_money(house: House, player: Player, entry: GameEntry, words: list[str], front: str) -> None:
     if not may_bet_ahead(player, entry):
         stakes.check_free(house, player)
     named, words = stakes.split_currency(house, words)
@@ -82,6 +82,8 @@ def _open_for_money(house: House, player: Player, entry: GameEntry, words: list[
     amount = stakes.read_stake(house, player, currency, words[0])
     stakes.check_wager(house, Wager(player, entry, currency, amount))
     chosen = choices.read_options(house.config.texts, entry.options, words[1:])
+    if front != "minecraft":
+        chosen |= choices.defaults(entry.options, chosen)
     typed = [entry.command, *([named] if named else []), write_short(amount, house.bank.decimals(currency))]
     line = " ".join([*typed, *chosen.values()])
     if missing := choices.first_missing(entry.options, chosen):
