@@ -7,7 +7,7 @@ from pathlib import Path
 
 from croupier.app import catalogue, home
 from croupier.core.config import Config
-from croupier.house import basics, chat, menus, solo
+from croupier.house import basics, cardtables, chat, menus, solo
 from croupier.house.catalogue import Workers
 from croupier.house.clock import Clock
 from croupier.house.house import House
@@ -20,6 +20,7 @@ FEATURES: tuple[Callable[[House], None], ...] = (
     solo.install,
     menus.install,
     matches.install,
+    cardtables.install,
 )
 
 

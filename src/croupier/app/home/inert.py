@@ -18,6 +18,11 @@ INERT = (
     Inert("blackjack/config.yml", "debug", "the log always records what goes wrong"),
     Inert("blackjack/config.yml", "language", "the language is set once, in config.yml"),
     Inert("blackjack/config.yml", "performance.stats-save-interval", "statistics are saved with every round"),
+    Inert("blackjack/config.yml", "resource-pack", "the cards are in Croupier's own pack, which config.yml sets up"),
+    Inert("blackjack/config.yml", "display.card.player.distance", "cards lie in front of each chair"),
+    Inert("blackjack/config.yml", "display.card.dealer.distance", "the dealer's cards lie in the middle"),
+    Inert("blackjack/config.yml", "messages", "texts are in lang/"),
+    Inert("blackjack/config.yml", "tables", "they stood in another world; build new ones with /bj createtable"),
 )
 
 

@@ -74,13 +74,14 @@ class Dealer(NamedTuple):
     pace_ms: Ms
     turn_ms: Ms = 0
 
-    def deal(self, state: D, seats: int, now: Ms, chance: Chance) -> D:
+    def deal(self, state: D, order: Sequence[Seat], now: Ms, chance: Chance) -> D:
         """Twice round the table, the dealer last."""
+        seats = len(order)
         faces: list[Card] = []
         for _ in range(2 * (seats + 1)):
             faces.append(draw_card(chance, self.rules.decks, faces))
         cards = [Dealt(card, now + index * self.pace_ms // 2) for index, card in enumerate(faces)]
-        hands = tuple(Hand(seat, (cards[seat], cards[seats + 1 + seat])) for seat in range(seats))
+        hands = tuple(Hand(seat, (cards[place], cards[seats + 1 + place])) for place, seat in enumerate(order))
         dealer = (cards[seats], Dealt(FACE_DOWN, cards[-1].at_ms))
         layout = Layout("dealing", hands, dealer, 0, now, cards[-1].at_ms + self.pace_ms)
         return replace(state, layout=layout, hole=faces[-1])

@@ -53,7 +53,7 @@ class ArcadeBlackjack(Game[ArcadeBlackjackSettings, ArcadeDeal, ArcadeView]):
         if state.layout.phase != "betting":
             return self.dealer.play(state, move.verb, now, chance)
         if move.verb == "deal":
-            return self.dealer.deal(state, 1, now, chance)
+            return self.dealer.deal(state, [0], now, chance)
         bet = STEP if move.verb == "clear" else state.bet + (move.number if move.verb == "raise" else -STEP)
         return ArcadeDeal(Layout(since_ms=now), bet=bet)
 

@@ -46,7 +46,7 @@ class Blackjack(Game[BlackjackSettings, Deal, BlackjackView]):
         return art.pictures()
 
     def start(self, setup: Setup, chance: Chance) -> Deal:
-        return self.dealer.deal(Deal(), 1, 0, chance)
+        return self.dealer.deal(Deal(), [0], 0, chance)
 
     def play(self, state: Deal, seat: Seat, move: Move, now: Ms, chance: Chance) -> Deal:
         return self.dealer.play(state, move.verb, now, chance)
