@@ -19,7 +19,7 @@ COUNTDOWN_MS = 3 * BEAT_MS
 REWIND_MS = 200
 MOST_COINS = 99_999_999
 
-Phase: TypeAlias = Literal["title", "playing", "ending", "over"]
+Phase: TypeAlias = Literal["title", "countdown", "playing", "ending", "over"]
 State = TypeVar("State")
 
 

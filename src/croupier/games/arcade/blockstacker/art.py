@@ -20,7 +20,7 @@ def _well() -> Art:
     width, top = COLUMNS * PITCH, FLOOR - ROWS * PITCH
     cells = [(LEFT + c * PITCH, FLOOR - (r + 1) * PITCH, r) for c in range(COLUMNS) for r in range(ROWS)]
     slots = (
-        slab(x + 0.6, y + 0.6, PITCH - 1.2, PITCH - 1.2, SUN if row in PRIZE_ROWS else "#fff", 2, 0.06 + row * 0.012)
+        slab(x + 0.6, y + 0.6, PITCH - 1.2, PITCH - 1.2, PINK if row in PRIZE_ROWS else "#8f9bff", 2, 0.1 + row * 0.02)
         for x, y, row in cells
     )
     stars = (

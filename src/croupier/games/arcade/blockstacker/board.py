@@ -21,14 +21,16 @@ def draw(state: Tower, config: StackerSettings) -> Scene:
     height = len(state.rows)
     facts = (Fact(Say("blockstacker.rows"), f"{height} / {ROWS}"), Fact(Say("game.best"), str(max(height, state.best))))
     if state.started_ms is None:
-        title = arcade.title_screen(arcade.name_of("blockstacker", config), config.coin_to_play, 14, 52)
+        title = arcade.title_screen(arcade.name_of("blockstacker", config), config.coin_to_play, 52, 92)
         panel = arcade.title_panel(Say("blockstacker.welcome"), config.coin_to_play, BIND, facts, ())
-        return Scene(HEIGHT, (WELL, *_demo(), *title), panel)
+        return Scene(HEIGHT, (WELL, *_tags(config, 0), *_demo(), *title), panel)
     nodes: list[AnyNode] = [WELL, *_tags(config, height), *_stacked(state), *_falling(state)]
     cues = tuple(_cues(state, config))
     if state.phase == "over":
         headline = Say("blockstacker.top") if height == ROWS else Say("blockstacker.taken") if state.prize else ""
-        nodes.append(arcade.game_over(66, height, state.best, state.prize, state.changed_ms, headline))
+        nodes.append(
+            arcade.game_over(69 if height > 4 else 28, height, state.best, state.prize, state.changed_ms, headline)
+        )
         return Scene(HEIGHT, tuple(nodes), Panel(arcade.prize_line(state.prize), facts=facts), cues)
     if state.phase == "choosing":
         take = Say("blockstacker.take", amount=arcade.coins(config.prizes[height]))
@@ -123,8 +125,8 @@ def _cues(state: Tower, config: StackerSettings) -> Iterator[Cue]:
 
 @lru_cache(maxsize=1)
 def _demo() -> tuple[AnyNode, ...]:
-    tower = enumerate(((2, 3, 4), (2, 3, 4), (3, 4), (3, 4), (3,)))
+    tower = enumerate(((2, 3, 4), (2, 3, 4), (3, 4), (3, 4), (3,), (3,), (3,)))
     blocks = (
         _block(f"demo{row}-{column}", column_x(column), row_y(row), row) for row, columns in tower for column in columns
     )
-    return *blocks, _slider(Slider(1, 0, 200, 0), 5)
+    return *blocks, _slider(Slider(1, 0, 200, 0), 7)

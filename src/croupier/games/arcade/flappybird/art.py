@@ -26,14 +26,13 @@ CAP = svg(
     slab(8, 5, 26, 4, "#fff", 2, 0.55),
     *(disc(x, 16, 2.4, CREAM) for x in (13, 26, 39, 52)),
 )
-TURF = svg(
-    40,
-    16,
-    slab(0, 0, 40, 16, "#f2c57c"),
-    shape("M0 0h40v5q-5 5-10 0-5 5-10 0-5 5-10 0Q5 10 0 5z", "#4cd07d"),
-    slab(0, 0, 40, 1, INK),
-    oval(9, 12, 2, 1, "#d9a05b"),
-    oval(28, 13, 1.4, 0.8, "#d9a05b"),
+TURF = svg(100, 8, slab(0, 0, 100, 8, "#f2c57c"), slab(0, 0, 100, 3, "#4cd07d"), slab(0, 0, 100, 0.5, INK))
+TUFT = svg(
+    20,
+    12,
+    shape("M0 2q2 5 5 2 3 5 6 0 3 3 5-2z", "#4cd07d"),
+    oval(5, 9, 2, 1, "#d9a05b"),
+    oval(17, 7, 1.4, 0.8, "#d9a05b"),
 )
 
 
@@ -74,6 +73,7 @@ def pictures() -> dict[str, Art]:
         "flappybird/sky": Art(sky),
         "flappybird/bird": Art(BIRD, stand_in=bird_with_eye),
         "flappybird/dazed": Art(DAZED, stand_in=bird),
+        "flappybird/tuft": Art(TUFT),
         "flappybird/wing": Art(WING),
         "flappybird/post": Art(svg(20, 20, _post(0, 0, 20, 20)), stand_in=plate("#2fbf71")),
         "flappybird/cap": Art(CAP, stand_in=plate(PINK)),

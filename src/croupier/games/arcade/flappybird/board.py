@@ -1,8 +1,10 @@
-from math import sqrt
+from math import ceil, sqrt
+
+from msgspec.structs import replace
 
 from croupier.core.game import Ms
-from croupier.core.motion import Key, Property, Track
-from croupier.core.scene import AnyNode, Control, Cue, Fact, Group, Panel, Preview, Reel, Scene, Sprite
+from croupier.core.motion import Key, Track
+from croupier.core.scene import AnyNode, Control, Cue, Fact, Group, Panel, Preview, Scene, Sprite
 from croupier.core.words import Say
 from croupier.games.arcade.flappybird import flight
 from croupier.games.arcade.flappybird.flight import RISE_MS, UNIT, Flight
@@ -15,7 +17,8 @@ SKID_MS = 300  # the world slows down gently, so that a crash which a late flap 
 BIND = "flappybird.flap"
 BIRD_X, GROUND, RISE, GAP_HALF = (n / UNIT for n in (flight.BIRD_X, flight.GROUND, flight.RISE, flight.GAP_HALF))
 RESTING = GROUND - 3
-TURF = 20
+TUFT_SPACING = 30
+TURF = Sprite("turf", 50, (GROUND + HEIGHT) / 2, "flappybird/turf", 100, HEIGHT - GROUND)
 SKY = Sprite("sky", 50, HEIGHT / 2, "flappybird/sky", 100, HEIGHT)
 
 
@@ -27,12 +30,12 @@ def draw(state: Flight, config: FlappySettings, prize: int, pays: tuple[Fact, ..
         return Scene(HEIGHT, (*DEMO, *title), panel)
     first = max(0, state.score - 1)
     posts = (
-        _post(f"post{first + index}", post.gap_y / UNIT, _scrolling(state, "x", post.x / UNIT, -1))
+        _post(f"post{first + index}", post.gap_y / UNIT, _scrolling(state, post.x / UNIT))
         for index, post in enumerate(state.posts)
         if post.x - state.scrolled(state.crash_ms + 1000) < 110 * UNIT
     )
-    ground = _ground(_scrolling(state, "number", state.flown / UNIT / TURF, 1 / TURF))
-    nodes: list[AnyNode] = [SKY, *posts, ground, _bird(state), arcade.score_badge(50, 8, state.score, state.scored_ms)]
+    ground = TURF, _tufts(_scrolling(state, -(state.flown / UNIT % TUFT_SPACING)))
+    nodes: list[AnyNode] = [SKY, *posts, *ground, _bird(state), arcade.score_badge(50, 8, state.score, state.scored_ms)]
     sounds = config.sounds
     if state.phase == "over":
         nodes.append(arcade.game_over(42, state.score, state.best, prize, state.ended_ms))
@@ -42,20 +45,24 @@ def draw(state: Flight, config: FlappySettings, prize: int, pays: tuple[Fact, ..
         crash = Cue(state.ended_ms - TUMBLE_MS, sounds.crash, "shake")
         return Scene(HEIGHT, tuple(nodes), Panel(Say("flappybird.crashed"), (), facts, pays), (crash,))
     cues: tuple[Cue, ...] = (Cue(state.flap_ms, sounds.flap),)
-    if state.flap_ms == state.go_ms:
+    control = replace(FLAP, sound=sounds.flap)
+    if state.phase == "countdown":
+        control = replace(FLAP, previews=())
         nodes.extend(arcade.countdown(58, 40, state.go_ms))
+        cues = arcade.countdown_cues(state.go_ms, sounds)
+    elif state.flap_ms == state.go_ms:
         cues = arcade.countdown_cues(state.go_ms, sounds)
     if state.score:
         cues = (*cues, Cue(state.scored_ms, sounds.point))
-    return Scene(HEIGHT, tuple(nodes), Panel(Say("flappybird.fly"), (), facts, pays, controls=(FLAP,)), cues)
+    return Scene(HEIGHT, tuple(nodes), Panel(Say("flappybird.fly"), (), facts, pays, controls=(control,)), cues)
 
 
-def _scrolling(state: Flight, property: Property, start: float, per_unit: float) -> Track:
+def _scrolling(state: Flight, start: float) -> Track:
     def after(at_ms: Ms) -> float:
-        return round(start + per_unit * state.scrolled(at_ms) / UNIT, 3)
+        return round(start - state.scrolled(at_ms) / UNIT, 3)
 
     stop = Key(state.crash_ms + SKID_MS, after(state.crash_ms + SKID_MS // 2), "out")
-    return Track(property, (Key(state.scored_ms, round(start, 3)), Key(state.crash_ms, after(state.crash_ms)), stop))
+    return Track("x", (Key(state.scored_ms, round(start, 3)), Key(state.crash_ms, after(state.crash_ms)), stop))
 
 
 def _post(key: str, gap_y: float, track: Track) -> Group:
@@ -69,9 +76,11 @@ def _post(key: str, gap_y: float, track: Track) -> Group:
     return Group(key, track.keys[0].value, 0, parts, tracks=(track,))
 
 
-def _ground(track: Track) -> Reel:
-    depth = HEIGHT - GROUND
-    return Reel("ground", 50, GROUND + depth / 2, ("flappybird/turf",), 100, depth, 5, across=True, tracks=(track,))
+def _tufts(track: Track) -> Group:
+    """They show the ground going by, and reach as far as the track can carry them."""
+    count = ceil((100 - track.keys[-1].value) / TUFT_SPACING) + 1
+    tufts = tuple(Sprite(f"tuft{n}", n * TUFT_SPACING, 0, "flappybird/tuft", 10, 6) for n in range(count))
+    return Group("tufts", 0, GROUND + 4.5, tufts, tracks=(track,))
 
 
 def _arc(flap_ms: Ms, y: float) -> Track:
@@ -88,7 +97,7 @@ def _tilt(flap_ms: Ms) -> Track:
 
 def _bird(state: Flight) -> Group:
     arc = _arc(state.flap_ms, state.flap_y / UNIT)
-    if state.phase == "playing":
+    if state.phase in ("countdown", "playing"):
         return _flier(BIRD_X, (arc, _tilt(state.flap_ms), _knock_back(state)))
     down_ms = state.crash_ms + arcade.REWIND_MS
     y = round(arc.value_at(down_ms), 2)
@@ -117,7 +126,8 @@ def _demo() -> tuple[AnyNode, ...]:
     hops = Track("y", (Key(0, 52), Key(RISE_MS, 52 - RISE, "out"), Key(2 * RISE_MS, 52, "in")), loop=True)
     nod = Track("turn", (Key(0, -22), Key(2 * RISE_MS, 18, "in")), loop=True)
     post = _post("demo", 47, Track("x", (Key(0, 108), Key(3200, -8)), loop=True))
-    return SKY, post, _ground(Track("number", (Key(0, 0), Key(552, 1)), loop=True)), _flier(BIRD_X, (hops, nod))
+    tufts = _tufts(Track("x", (Key(0, 0), Key(828, -TUFT_SPACING)), loop=True))
+    return SKY, post, TURF, tufts, _flier(BIRD_X, (hops, nod))
 
 
 DEMO = _demo()

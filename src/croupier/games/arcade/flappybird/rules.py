@@ -43,17 +43,21 @@ class Flappy(Game[FlappySettings, Flight, Seen[Flight]]):
         if move.verb == arcade.START:
             go_ms = now + arcade.COUNTDOWN_MS
             posts = self._extended((Post(FIRST_POST, PERCH),), POSTS_AHEAD, 0, chance)
-            state = replace(state, phase="playing", go_ms=go_ms, scored_ms=go_ms, speed=self._speed(0), posts=posts)
+            state = replace(state, phase="countdown", go_ms=go_ms, scored_ms=go_ms, speed=self._speed(0), posts=posts)
             return _flapped(replace(state, flap_ms=go_ms), go_ms)
-        return _flapped(state, now) if state.go_ms <= now < state.crash_ms else state
+        return _flapped(state, now) if state.phase == "playing" and now < state.crash_ms else state
 
     def wake_at(self, state: Flight) -> Ms | None:
+        if state.phase == "countdown":
+            return state.go_ms
         if state.phase == "playing":
             # A crash is announced late, since a flap that averts it may still be on its way.
             return state.clear_ms if state.clear_ms < state.crash_ms else state.crash_ms + arcade.REWIND_MS
         return state.ended_ms if state.phase == "ending" else None
 
     def wake(self, state: Flight, now: Ms, chance: Chance) -> Flight:
+        if state.phase == "countdown":
+            return replace(state, phase="playing")
         if state.phase == "ending":
             return replace(state, phase="over")
         if now >= state.crash_ms:
@@ -86,7 +90,7 @@ class Flappy(Game[FlappySettings, Flight, Seen[Flight]]):
     def offers(self, view: Seen[Flight]) -> Sequence[Offer]:
         if view.playing and view.state.phase == "title":
             return (arcade.start_offer(self.config.coin_to_play),)
-        return FLAP if view.playing and view.state.phase == "playing" else ()
+        return FLAP if view.playing and view.state.phase in ("countdown", "playing") else ()
 
     def draw(self, view: Seen[Flight]) -> Scene:
         return board.draw(view.state, self.config, self._prize(view.state), tuple(self.pays()))

@@ -1,0 +1,109 @@
+"""A ball and two flippers, in whole numbers, so that every platform plays a round alike.
+
+A step moves the ball less than half of its radius, and a flipper's tip less than its reach: nothing can tunnel.
+"""
+
+from math import isqrt
+
+from msgspec import Struct
+
+from croupier.kit.pinball.layout import BALL_RADIUS, LEFT_PIVOT, ONE, SPEED, Wall, fixed, nearest
+
+GRAVITY = 22  # 88 stage units a second, each second
+TOP_SPEED = 185 * SPEED
+ROLLING_SPEED = 18 * SPEED  # a gentler impact neither bounces nor sets off a kicker
+
+FLIPPER_LENGTH = fixed(13)
+FLIPPER_REACH = fixed(1.3) + BALL_RADIUS
+FLIPPER_BOUNCE = 30
+SWEET_SPOT = FLIPPER_LENGTH * 11 // 20
+FLIPPER_DEGREES = 28  # below level at rest, and above it when raised
+LIFT = 100  # notches from rest to raised, each about a hundredth of a radian
+STROKE_GAIN, STROKE_SPEED, DROP_SPEED = 4, 7, 5  # in notches a step
+PIVOTS = ((fixed(LEFT_PIVOT[0]), fixed(LEFT_PIVOT[1])), (fixed(100 - LEFT_PIVOT[0]), fixed(LEFT_PIVOT[1])))
+
+
+def _flipper_wall(side: int, lift: int) -> Wall:
+    slope = LIFT // 2 - lift  # 200 times the tangent of half the angle
+    dx = FLIPPER_LENGTH * (40_000 - slope * slope) // (40_000 + slope * slope)
+    dy = FLIPPER_LENGTH * 400 * slope // (40_000 + slope * slope)
+    return Wall(*PIVOTS[side], -dx if side else dx, dy, FLIPPER_REACH, FLIPPER_BOUNCE)
+
+
+FLIPPER_WALLS = tuple(tuple(_flipper_wall(side, lift) for lift in range(LIFT + 1)) for side in (0, 1))
+
+
+class Flipper(Struct, frozen=True, array_like=True):
+    lift: int = 0
+    speed: int = 0
+    held: bool = False
+    striking: bool = False  # a stroke always completes, however short the press
+
+    def stepped(self) -> "Flipper":
+        if self.lift < LIFT and (self.held or self.striking):
+            speed = min(max(0, self.speed) + STROKE_GAIN, STROKE_SPEED, LIFT - self.lift)
+            return Flipper(self.lift + speed, speed, self.held, self.lift + speed < LIFT)
+        if self.lift and not self.held:
+            speed = min(DROP_SPEED, self.lift)
+            return Flipper(self.lift - speed, -speed)
+        return Flipper(self.lift, 0, self.held) if self.speed or self.striking else self
+
+
+class Ball:
+    __slots__ = ("vx", "vy", "x", "y")
+
+    def __init__(self, x: int, y: int, vx: int, vy: int) -> None:
+        self.x, self.y, self.vx, self.vy = x, y, vx, vy
+
+    def fall(self) -> None:
+        vx, vy = self.vx, self.vy + GRAVITY
+        if vx * vx + vy * vy > TOP_SPEED * TOP_SPEED:
+            speed = isqrt(vx * vx + vy * vy)
+            vx, vy = vx * TOP_SPEED // speed, vy * TOP_SPEED // speed
+        self.vx, self.vy = vx, vy
+        self.x += vx
+        self.y += vy
+
+    def strike_wall(self, wall: Wall, spin: int = 0) -> bool:
+        """Bounce off a wall that may be turning clockwise about its start. Says whether the wall kicked."""
+        x, y = nearest(wall, self.x, self.y)
+        if x * x + y * y >= wall.reach * wall.reach:
+            return False
+        distance = isqrt(x * x + y * y) or 1
+        nx, ny = x * ONE // distance, y * ONE // distance
+        surface_vx, surface_vy = -spin * (self.y - y - wall.y) // 100, spin * (self.x - x - wall.x) // 100
+        closing = ((surface_vx - self.vx) * nx + (surface_vy - self.vy) * ny) // ONE
+        if wall.one_way and (ny >= 0 or closing <= 0):
+            return False
+        self.x += nx * (wall.reach - distance) // ONE
+        self.y += ny * (wall.reach - distance) // ONE
+        if closing <= 0:
+            return False
+        if closing < ROLLING_SPEED:
+            self._push(nx, ny, closing)
+            self.vx -= self.vx // 160
+            self.vy -= self.vy // 160
+            return False
+        self._push(nx, ny, closing + max(closing * wall.bounce // 100, wall.kick))
+        return wall.kick > 0
+
+    def strike_flipper(self, side: int, flipper: Flipper) -> None:
+        """A stroke bends the shot towards whichever end of the flipper the ball is nearer, so that timing aims it."""
+        blade, vx, vy = FLIPPER_WALLS[side][flipper.lift], self.vx, self.vy
+        self.strike_wall(blade, flipper.speed if side else -flipper.speed)
+        if flipper.speed > 0 and self.vy < vy:
+            along = ((self.x - blade.x) * blade.dx + (self.y - blade.y) * blade.dy) // FLIPPER_LENGTH
+            bend = isqrt((self.vx - vx) ** 2 + (self.vy - vy) ** 2) * (along - SWEET_SPOT) // FLIPPER_LENGTH
+            self._push(blade.dx * ONE // FLIPPER_LENGTH, blade.dy * ONE // FLIPPER_LENGTH, bend)
+
+    def rebound(self, x: int, y: int, kick: int) -> None:
+        """Spring away from a target. Only the speed changes, so a moving target cannot press the ball into a wall."""
+        x, y = self.x - x, self.y - y
+        distance = isqrt(x * x + y * y) or 1
+        nx, ny = x * ONE // distance, y * ONE // distance
+        closing = -(self.vx * nx + self.vy * ny) // ONE
+        self._push(nx, ny, max(0, closing + max(closing * 7 // 10, kick)))
+
+    def _push(self, nx: int, ny: int, speed: int) -> None:
+        self.vx += nx * speed // ONE
+        self.vy += ny * speed // ONE

@@ -1,0 +1,173 @@
+"""Runs a table forward. Without a new input its future is fixed, so it can also be run ahead and sent to players."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from croupier.core.game import Ms
+from croupier.kit.pinball.layout import BALL_RADIUS, CELL, CELLS_ACROSS, HEIGHT, ONE, PLUNGER, SPEED, STEP_MS, fixed
+from croupier.kit.pinball.physics import LIFT, Ball, Flipper
+from croupier.kit.pinball.table import NEVER, Dice, Progress, Table, Target
+
+SERVE_MS = 900
+HIT_AGAIN_MS = 500
+STUCK_MS = 600
+STILL = 3 * SPEED
+TARGET_KICK = 55 * SPEED
+FLIPPER_ZONE = 85 * ONE
+DRAIN = (HEIGHT + 3) * ONE
+ON_PLUNGER = (fixed(PLUNGER[0]), fixed(PLUNGER[1]), 0, 0)
+POP_MS = 900
+PATH_ERROR = ONE // 2  # how far a straight run from the last point may be from the ball before it gets a new one
+
+Sample = tuple[Ms, int, int]
+
+
+class Pop(Struct, frozen=True, array_like=True):
+    """A hit or a lost ball, and the points that it brought."""
+
+    at_ms: Ms
+    x: int
+    y: int
+    points: int
+    lost_ball: bool = False
+
+
+class World(Struct, frozen=True):
+    progress: Progress
+    seed: int
+    at_ms: Ms = 0
+    ball: tuple[int, int, int, int] = ON_PLUNGER
+    flippers: tuple[Flipper, Flipper] = (Flipper(), Flipper())
+    serve_ms: Ms = SERVE_MS  # the ball rests on the plunger until then
+    still_ms: Ms = 0
+    pops: tuple[Pop, ...] = ()
+
+
+class Forecast(Struct, frozen=True):
+    """What happens if the player does nothing."""
+
+    path: tuple[Sample, ...] = ()
+    lifts: tuple[tuple[tuple[Ms, int], ...], ...] = ((), ())  # of each flipper, wherever it starts or stops
+    kicks: tuple[tuple[Ms, str], ...] = ()
+    news_ms: Ms = NEVER  # when the progress first changes
+
+
+class Simulation:
+    def __init__(self, table: Table, world: World, limit_ms: Ms) -> None:
+        self.table, self.limit_ms, self.grid = table, limit_ms, table.layout.grid
+        self.at_ms, self.serve_ms, self.still_ms, self.pops = world.at_ms, world.serve_ms, world.still_ms, world.pops
+        self.ball = Ball(*world.ball)
+        self.left, self.right = world.flippers
+        self.dice = Dice(world.seed)
+        self.kicks: list[tuple[Ms, str]] = []
+        self._take(world.progress)
+        self.news_ms = NEVER
+
+    def world(self) -> World:
+        ball = self.ball
+        pops = tuple(pop for pop in self.pops if pop.at_ms + POP_MS > self.at_ms)
+        motion = (ball.x, ball.y, ball.vx, ball.vy), (self.left, self.right)
+        return World(self.progress, self.dice.seed, self.at_ms, *motion, self.serve_ms, self.still_ms, pops)
+
+    def run(self, until_ms: Ms) -> World:
+        while self.at_ms + STEP_MS <= until_ms and not self.progress.ending:
+            self.step()
+        return self.world()
+
+    def forecast(self, until_ms: Ms) -> Forecast:
+        """The path has a point only where a straight line would stray."""
+        ball, (left, right) = self.ball, (self.left, self.right)
+        lifts = ([(self.at_ms, left.lift)], [(self.at_ms, right.lift)])
+        path = [(self.at_ms, ball.x, ball.y)]
+        from_x, from_y, vx, vy, steps = ball.x, ball.y, ball.vx, ball.vy, 0
+        while self.at_ms < until_ms and not self.progress.ending:
+            x, y = ball.x, ball.y
+            self.step()
+            steps += 1
+            if abs(from_x + vx * steps - ball.x) + abs(from_y + vy * steps - ball.y) > PATH_ERROR:
+                if steps > 1:
+                    path.append((self.at_ms - STEP_MS, x, y))
+                from_x, from_y, vx, vy, steps = x, y, ball.x - x, ball.y - y, 1
+            if self.left is not left or self.right is not right:
+                left, right = self.left, self.right
+                for flipper, stops in zip((left, right), lifts, strict=True):
+                    if flipper.speed and flipper.lift in (0, LIFT):
+                        stops.append((self.at_ms, flipper.lift))
+        if self.at_ms > path[-1][0]:
+            path.append((self.at_ms, ball.x, ball.y))
+        return Forecast(tuple(path), tuple(map(tuple, lifts)), tuple(self.kicks), self.news_ms)
+
+    def step(self) -> None:
+        self.at_ms = now = self.at_ms + STEP_MS
+        self.left, self.right = self.left.stepped(), self.right.stepped()
+        if now == self.serve_ms:
+            self.ball.vy = -(128 * SPEED + self.dice.below(32 * SPEED))
+        if now >= self.serve_ms:
+            self._move_ball()
+        while now >= self._expiry_ms and not self.progress.ending:
+            expired = next(target for target in self.progress.targets if target.until_ms <= now)
+            self._change(self.table.expire(self.progress, expired, now, self.dice))
+        if now >= self.limit_ms and not self.progress.ending:
+            self._change(replace(self.progress, ending="time"))
+
+    def _move_ball(self) -> None:
+        ball = self.ball
+        ball.fall()
+        if ball.y > DRAIN:
+            return self._lose_ball()
+        if ball.y < self._lowest_target:
+            self._touch_targets()
+        if ball.y > FLIPPER_ZONE:
+            ball.strike_flipper(0, self.left)
+            ball.strike_flipper(1, self.right)
+        for wall in self.grid[ball.y // CELL * CELLS_ACROSS + ball.x // CELL]:
+            if ball.strike_wall(wall):
+                self.kicks.append((self.at_ms, wall.lamp))
+                ball.vx += self.dice.below(16 * SPEED) - 8 * SPEED  # no two kickers can hold the ball between them
+        if abs(ball.vx) + abs(ball.vy) > STILL or (ball.y > FLIPPER_ZONE and (self.left.held or self.right.held)):
+            self.still_ms = 0
+        elif self.still_ms < STUCK_MS:
+            self.still_ms += STEP_MS
+        else:
+            ball.vx, ball.vy = self.dice.choice((-20, 20)) * SPEED, -45 * SPEED
+        return None
+
+    def _touch_targets(self) -> None:
+        ball, now = self.ball, self.at_ms
+        for y, reach, target in self._targets:
+            if not -reach < ball.y - y < reach or now < target.from_ms:
+                continue
+            x = target.x_at(now)
+            if (ball.x - x) ** 2 + (ball.y - y) ** 2 >= reach * reach:
+                continue
+            if self.table.kinds[target.kind].solid:
+                ball.rebound(x, y, TARGET_KICK)
+            if now >= target.hit_ms + HIT_AGAIN_MS and not self.progress.ending:
+                self._score(replace(target, hit_ms=now))
+                return
+
+    def _score(self, target: Target) -> None:
+        before, now = self.progress, self.at_ms
+        targets = tuple(target if other.id == target.id else other for other in before.targets)
+        counted = replace(before, targets=targets, hits=before.hits + 1)
+        self._change(self.table.hit(counted, target, now, self.dice))
+        self.pops = (*self.pops, Pop(now, target.x_at(now), target.y, self.progress.points - before.points))
+
+    def _lose_ball(self) -> None:
+        ball, before = self.ball, self.progress
+        self._change(self.table.lose_ball(before))
+        self.pops = (*self.pops, Pop(self.at_ms, 50 * ONE, FLIPPER_ZONE, self.progress.points - before.points, True))
+        if not self.progress.ending:
+            ball.x, ball.y, ball.vx, ball.vy = ON_PLUNGER
+            self.serve_ms = self.at_ms + SERVE_MS
+
+    def _change(self, progress: Progress) -> None:
+        self.news_ms = min(self.news_ms, self.at_ms)
+        self._take(progress)
+
+    def _take(self, progress: Progress) -> None:
+        self.progress = progress
+        reaches = {name: fixed(kind.radius) + BALL_RADIUS for name, kind in self.table.kinds.items()}
+        self._targets = [(target.y, reaches[target.kind], target) for target in progress.targets]
+        self._lowest_target = max((y + reach for y, reach, _ in self._targets), default=0)
+        self._expiry_ms = min((target.until_ms for target in progress.targets), default=NEVER)
