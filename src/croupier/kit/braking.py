@@ -34,7 +34,7 @@ def resting_place(chance: Chance, near_miss: float) -> int:
 @lru_cache(maxsize=16)
 def _covered(brake: float) -> tuple[float, ...]:
     """The share of the way that is behind it after each step of time."""
-    speeds = [(1 - ((step + 0.5) / STEPS) ** (brake / 2)) ** (brake - 1) for step in range(STEPS)]
+    speeds = [(1 - ((step + 0.5) / STEPS) ** (brake / 2)) ** (brake / 2) for step in range(STEPS)]
     total = sum(speeds)
     return (0.0, *(way / total for way in accumulate(speeds)))
 

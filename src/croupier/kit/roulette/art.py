@@ -36,8 +36,15 @@ BOWL = svg(
 
 
 def chip(fill: str) -> str:
-    edge = (wedge(step * 60, 26, 36, 48, "#fff") for step in range(6))
-    return svg(100, 100, disc(50, 50, 50, "#0008"), disc(50, 50, 48, fill), *edge, disc(50, 50, 31, "#fff8e6"))
+    edge = (wedge(step * 60, 20, 37, 48, "#fff") for step in range(6))
+    return svg(
+        100,
+        100,
+        disc(50, 50, 50, "#0008"),
+        disc(50, 50, 48, fill),
+        *edge,
+        disc(50, 50, 31, blend(fill, "#ffffff", 0.45)),
+    )
 
 
 def art_name(part: str, look: WheelLook) -> str:
@@ -51,7 +58,7 @@ def rotor(look: WheelLook) -> Art:
         angle, fill, fret = index * SPAN, fill_of(number, look), f'stroke="{GOLD}" stroke-width=".35"'
         parts.append(wedge(angle, SPAN, 39, 49.3, fill, fret))
         parts.append(wedge(angle, SPAN, 30, 39, blend(fill, "#000000", 0.35), fret))
-        parts.append(digits(str(number), *polar(angle, 44.4), 3.9, turn=angle))
+        parts.append(digits(str(number), *polar(angle, 44.4), 3.4, turn=angle))
         stand_in.append(Line(f"pocket{number}", *polar(angle, 31), *polar(angle, 49), 5.4, fill))
     parts.append(disc(50, 50, 30, "url(#cone)", f'stroke="{GOLD}"'))
     parts.append(f'<path d="M50 31v38M31 50h38" stroke="{GOLD}" stroke-width="2.2"/>')

@@ -16,6 +16,7 @@ from croupier.kit.showing import JACKPOT, recent_row, shown_between, shown_from,
 LEFT, FLOOR, WIDTH, RISE = 15, 76, 76, 57
 MARKS = (150, 200, 300, 500, 1000, 2500)
 STEPS = 24
+LEAST_CLIMB = 28  # degrees; a rocket lying flat looks parked
 GREEN, RED, GREY = "#34e07a", "#ff5470", "#9aa6d6"
 
 
@@ -38,6 +39,10 @@ def _along(height: float, top: int) -> float:
 
 def _spot(share: float) -> tuple[float, float]:
     return round(LEFT + WIDTH * share, 1), round(FLOOR - RISE * share**BEND, 1)
+
+
+def _slope(share: float) -> float:
+    return math.degrees(math.atan(RISE / WIDTH * BEND * share ** (BEND - 1)))
 
 
 def _climb_ms(low: int, high: int, config: CrashSettings) -> int:
@@ -63,7 +68,7 @@ def draw(view: FlightView, config: CrashSettings) -> Scene:
         *_readout(leg, view, config, blows_up),
         *recent_row([(_times(each), GREEN if each >= 200 else "#39426e") for each in view.recent], 5, 15),
     ]
-    return Scene(82, tuple(nodes), _panel(view), _cues(leg, view, config, blows_up))
+    return Scene(85, tuple(nodes), _panel(view), _cues(leg, view, config, blows_up))
 
 
 def _flight(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) -> list[AnyNode]:
@@ -85,7 +90,7 @@ def _flight(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) -
     motion = (
         track("x", [_spot(share)[0] for share in shares]),
         track("y", [_spot(share)[1] for share in shares]),
-        track("turn", [-math.degrees(math.atan(RISE / WIDTH * BEND * share ** (BEND - 1))) for share in shares]),
+        track("turn", [-max(LEAST_CLIMB, _slope(share)) for share in shares]),
         *([shown_until(leg.until_ms)] if blows_up else []),
     )
     flicker = Track("scale", (Key(0, 0.85), Key(100, 1.15), Key(200, 0.85)), loop=True)
@@ -93,7 +98,7 @@ def _flight(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) -
     if view.phase != "refunded":
         body.insert(0, Sprite("flame", -8.5, 0, "crash/flame", 10, 5, tracks=(flicker, shown_from(config.launch))))
     nodes: list[AnyNode] = [
-        Box("sky", 50, 45.5, 97, 70, fill=sky, radius=2.5),
+        Box("sky", 50, 47, 97, 73, fill=sky, radius=2.5),
         Sprite("trail", LEFT + WIDTH / 2, FLOOR - RISE / 2, trail_name(config.board.accent), WIDTH, RISE + 1.5),
         Box("shutter", 50, FLOOR - RISE / 2, 80, RISE + 3, fill=sky, radius=0, tracks=shutter),
         Sprite("planet", 88, 67, "crash/planet", 9, 9, opacity=0.55),
@@ -122,7 +127,7 @@ def _chart(view: FlightView, config: CrashSettings) -> list[AnyNode]:
     nodes: list[AnyNode] = []
     for height in (GROUND, *(mark for mark in MARKS if _along(mark, config.top) ** BEND < 0.92), config.top):
         y = _spot(_along(height, config.top))[1]
-        nodes.append(Line(f"rule{height}", LEFT, y, 96, y, 0.2, "#ffffff22"))
+        nodes.append(Line(f"rule{height}", LEFT, y, 96, y, 0.2, "#ffffff18"))
         if height > GROUND:
             nodes.append(Text(f"mark{height}", 13.5, y, _times(height), 3, ink=GREY, align="right", width=11))
     if view.phase == "cashed-out":
@@ -158,6 +163,7 @@ def _readout(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) 
         Text("height", 43, 27, "×{}", 14, width=52, decimals=2, tracks=(running, shown_from(config.launch)))
     ]
     if view.phase == "pad":
+        nodes.append(Text("ready", 43, 27, "×{}", 14, ink=GREY, width=52, decimals=2, tracks=(running, shown_until(1))))
         for count, at_ms in _countdown(config):
             tracks = (shown_between(at_ms, at_ms + config.launch // 3), tween("scale", 1.4, 1, at_ms, 250))
             nodes.append(Text(f"count{count}", 50, 32, str(count), 18, ink=config.board.accent, tracks=tracks))
@@ -165,7 +171,7 @@ def _readout(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) 
 
 
 def _countdown(config: CrashSettings) -> list[tuple[int, int]]:
-    return [(3 - step, step * (config.launch // 3)) for step in range(3)] if config.launch else []
+    return [(3 - step, 1 + step * (config.launch // 3)) for step in range(3)] if config.launch else []
 
 
 def _panel(view: FlightView) -> Panel:

@@ -20,7 +20,7 @@ NOTHING = svg(
 
 
 def pictures() -> dict[str, Art]:
-    marker = svg(10, 60, '<path d="M0 0h10L5.5 7v46L10 60H0l4.5-7V7z" fill="#fde047"/>')
+    marker = svg(10, 60, '<path d="M0 0h10L5 9zM0 60h10l-5-9z" fill="#fde047"/>')
     halo = svg(40, 40, *(disc(20, 20, radius, "#22d3ee18") for radius in (20, 17, 14)))
     gem = emoji_svg("gem-stone")
     lobby = (

@@ -8,8 +8,8 @@ from croupier.games.casino.doubleornothing.streak import Streak
 from croupier.kit.braking import braking, ticks
 from croupier.kit.showing import result_cue
 
-STRIP = ("doubleornothing/double", "doubleornothing/nothing")  # with five in the window, number 0 centres a double
-TILES_A_SECOND, BRAKE = 6, 3.0
+STRIP = ("doubleornothing/nothing", "doubleornothing/double")  # with three in the window, number 0 centres a double
+TILES_A_SECOND, BRAKE = 5, 3.0
 RUNGS = 6
 
 
@@ -26,12 +26,12 @@ def draw(streak: Streak, config: DoubleOrNothingSettings) -> Scene:
         cues.append(Cue(streak.ended_ms, config.sounds.double.higher(2 * streak.wins)))
     nodes = (
         *_pile(streak),
-        Box("window", 50, 56, 97, 25.5, "sunken", radius=2.5),
-        Reel("strip", 50, 56, STRIP, 94, 22.5, rows=5, across=True, tracks=rolling),
-        Sprite("marker", 50, 56, "doubleornothing/marker", 5, 30),
+        Box("window", 50, 59, 97, 34, "sunken", radius=2.5),
+        Reel("strip", 50, 59, STRIP, 94, 33, rows=3, across=True, tracks=rolling),
+        Sprite("marker", 50, 59, "doubleornothing/marker", 6, 38),
         *_ladder(streak),
     )
-    return Scene(88, nodes, _panel(streak, config), tuple(cues))
+    return Scene(94, nodes, _panel(streak, config), tuple(cues))
 
 
 def _pile(streak: Streak) -> list[AnyNode]:
@@ -55,7 +55,7 @@ def _ladder(streak: Streak) -> list[Box]:
         upcoming: Look = "lose" if streak.phase == "lost" else "muted" if streak.phase == "taken" else "chosen"
         look: Look = "win" if wins <= streak.wins else upcoming if wins == streak.wins + 1 else "muted"
         x = round(50 + (index - (rungs - 1) / 2) * pitch, 1)
-        boxes.append(Box(f"rung{wins}", x, 79.5, round(pitch - 1.6, 1), 9.5, look, text=Multiple(2**wins), size=4.6))
+        boxes.append(Box(f"rung{wins}", x, 86, round(pitch - 1.6, 1), 9.5, look, text=Multiple(2**wins), size=4.6))
     return boxes
 
 

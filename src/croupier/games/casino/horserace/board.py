@@ -22,7 +22,7 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
     done, middle, bottom = view.multiple is not None, TOP + count * LANE / 2, TOP + count * LANE
     nodes: list[AnyNode] = [Sprite("stand", 50, TOP / 2, "horserace/stand", 100, TOP)]
     for lane in range(count):
-        nodes += _lane(lane, lane == mine, config)
+        nodes += _lane(lane, lane == mine, done, config)
     nodes.append(Sprite("line", LINE + 1.9, middle, f"horserace/line-{count}", 3.8, count * LANE))
     nodes.append(
         Box(
@@ -63,10 +63,11 @@ def _y(lane: int) -> float:
     return TOP + (lane + 0.5) * LANE
 
 
-def _lane(lane: int, mine: bool, config: HorseRaceSettings) -> list[AnyNode]:
+def _lane(lane: int, mine: bool, done: bool, config: HorseRaceSettings) -> list[AnyNode]:
     horse, y = config.horses[lane], _y(lane)
     turf = blend("#f3e3a6" if mine else "#7cc655" if lane % 2 else "#8bd162", block_colour(horse.block), 0.1)
     name = Joined(*(["★"] if mine else []), horse.name, Multiple(config.odds(lane)))
+    fade = () if done else (tween("opacity", 1, 0.3, config.gates, 400),)
     return [
         Box(f"lane{lane}", 50, y, 100, LANE, fill=turf, radius=0),
         Box(
@@ -81,7 +82,7 @@ def _lane(lane: int, mine: bool, config: HorseRaceSettings) -> list[AnyNode]:
             size=4.5,
             ink=ink_on(horse.colour),
         ),
-        Text(f"name{lane}", 23, y, name, 4, ink="#5b3a06" if mine else "#245a24", align="left", width=44),
+        Text(f"name{lane}", 23, y, name, 4, ink="#5b3a06" if mine else "#245a24", align="left", width=44, tracks=fade),
     ]
 
 

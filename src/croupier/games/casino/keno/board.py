@@ -2,12 +2,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from croupier.core.motion import Key, Track, tween
-from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Panel, Scene, Sprite, Text
-from croupier.core.words import Joined, Multiple, Percent, Say, Words
+from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
+from croupier.core.words import Joined, Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.keno.settings import KenoSettings
 from croupier.games.casino.keno.ticket import BALLS, NUMBERS, Ticket, hit_chances
 from croupier.kit.paint import blend, ink_on
-from croupier.kit.parts import result_plate
 from croupier.kit.showing import result_cue, result_words, shown_from
 
 COLUMNS, PITCH, TILE = 8, 12, 10.9
@@ -32,8 +31,11 @@ def draw(ticket: Ticket, config: KenoSettings) -> Scene:
     if ticket.phase == "paid":
         at_ms, multiple = ticket.lands_ms(BALLS - 1, config), row[ticket.hits]
         cues.append(result_cue(multiple, at_ms + 200, config.sounds))
-        if multiple:
-            nodes.append(result_plate(45.5, multiple, at_ms + 200))
+        hits = Say("keno.hits", count=ticket.hits)
+        words = Joined(hits, Multiple(multiple), Worth(multiple), by=" · ") if multiple else hits
+        look: Look = "win" if multiple > 1 else "panel"
+        pop = tween("scale", 0, 1, at_ms + 200, 320, "back")
+        nodes.append(Box("verdict", 50, RACK, 95, 10.5, look, radius=5.2, text=words, size=5.6, tracks=(pop,)))
     return Scene(94, tuple(nodes), _panel(ticket, row), tuple(cues))
 
 

@@ -4,7 +4,10 @@ from croupier.core.words import Say, SeatName, Words
 from croupier.games.casino.liveroulette.cycle import CycleView
 from croupier.games.casino.liveroulette.settings import LiveRouletteSettings
 from croupier.kit.roulette import bets, table
+from croupier.kit.roulette.art import GOLD
 from croupier.kit.showing import result_cue
+
+INK = "#2a1409"
 
 
 def draw(view: CycleView, config: LiveRouletteSettings) -> Scene:
@@ -40,8 +43,9 @@ def draw(view: CycleView, config: LiveRouletteSettings) -> Scene:
 def _countdown(until_ms: int) -> list[AnyNode]:
     seconds = Track("number", (Key(0, until_ms / 1000), Key(until_ms, 0)))
     return [
-        Box("timer", 50, table.CENTRE, 21, 16, "panel", radius=3),
-        Text("seconds", 50, table.CENTRE, "{}", 10, width=18, tracks=(seconds,)),
+        Box("timer", 50, table.CENTRE, 27, 16, fill=GOLD, radius=3),
+        Text("closes", 50, table.CENTRE - 4.4, Say("liveroulette.closes"), 3.4, ink=INK, width=24),
+        Text("seconds", 50, table.CENTRE + 2.6, "{}", 8, ink=INK, width=18, tracks=(seconds,)),
     ]
 
 

@@ -1,5 +1,6 @@
 from croupier.core.scene import Art
-from croupier.kit.art import cover, emoji_svg, placed, svg
+from croupier.kit.art import cover, placed, svg
+from croupier.kit.paint import disc, shaded
 
 GEM = svg(
     64,
@@ -10,16 +11,27 @@ GEM = svg(
     '<path d="M17 8h15L20 25zM47 8l14 17H44z" fill="#2ee077"/>',
     '<path d="M20 25h24L32 58z" fill="#22d46b"/>',
     '<path d="M44 25h17L32 58z" fill="#0a8f40"/>',
-    '<path d="m14 11 1.600 4.400L20 17l-4.400 1.600L14 23l-1.600-4.400L8 17l4.400-1.600z" fill="#fff"/>',
+    '<path d="m14 11 1.6 4.4L20 17l-4.4 1.6L14 23l-1.6-4.4L8 17l4.4-1.6z" fill="#fff"/>',
+)
+MINE = svg(
+    64,
+    64,
+    shaded("mine", "#ff8f8f", "#a50f2d"),
+    *(
+        f'<path d="M32 5v54" transform="rotate({turn} 32 32)" stroke="{ink}" stroke-width="{width}" '
+        'stroke-linecap="round"/>'
+        for ink, width in (("#2b0a14", 9), ("#ffd9d9", 5))
+        for turn in (0, 45, 90, 135)
+    ),
+    disc(32, 32, 21, "url(#mine)", 'stroke="#2b0a14" stroke-width="2.5"'),
+    disc(25, 24, 4, "#fff", 'opacity=".8"'),
 )
 
 
 def pictures() -> dict[str, Art]:
-    bomb = emoji_svg("bomb")
-    mine = svg(64, 64, '<circle cx="29" cy="37" r="27" fill="#ff5a5a" opacity=".55"/>', placed(bomb, 32, 32, 60))
-    lobby = (placed(GEM, 92, 205, 84, -18), placed(bomb, 305, 190, 125, 10), placed(GEM, 195, 145, 190, -6))
+    lobby = (placed(GEM, 92, 205, 84, -18), placed(MINE, 305, 190, 125, 10), placed(GEM, 195, 145, 190, -6))
     return {
         "mines/gem": Art(GEM, item="minecraft:emerald"),
-        "mines/mine": Art(mine, item="minecraft:tnt"),
+        "mines/mine": Art(MINE, item="minecraft:tnt"),
         "mines/cover": cover("#2f9bff", "#10307a", *lobby),
     }

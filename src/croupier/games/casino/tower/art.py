@@ -39,7 +39,7 @@ def pictures() -> dict[str, Art]:
     )
     return {
         "tower/key": Art(KEY, item="minecraft:trial_key"),
-        "tower/bomb": Art(svg(64, 64, disc(29, 37, 27, "#ff5a5a99"), placed(bomb, 32, 32, 60)), item="minecraft:tnt"),
+        "tower/bomb": Art(svg(64, 64, disc(29, 37, 27, "#ff8a9a"), placed(bomb, 32, 32, 60)), item="minecraft:tnt"),
         "tower/crown": Art(crown, item="minecraft:golden_helmet"),
         "tower/battlements": Art(_battlements(), stand_in=plate(STONE)),
         "tower/cover": cover("#b197fc", "#35217a", *lobby),

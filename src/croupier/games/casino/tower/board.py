@@ -57,7 +57,7 @@ def _floor(floor: int, y: float, cleared: int, view: ClimbView, config: TowerSet
         else:
             nodes.append(Box(key, x, y, width, 8.8, fill="#2b2757" if view.ending or floor < cleared else "#3a3570"))
             if is_bomb:
-                nodes.append(Sprite(f"find{key}", x, y, "tower/bomb", 6, 6, "muted"))
+                nodes.append(Sprite(f"find{key}", x, y, "tower/bomb", 6.5, 6.5, opacity=0.8))
     return nodes
 
 

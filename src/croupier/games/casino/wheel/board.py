@@ -16,19 +16,20 @@ CENTRE, RIM, FACE = 53, 94, 83
 
 def draw(view: ShotView, pays: Sequence[Fact], config: WheelSettings) -> Scene:
     shot, span = view.shot, 360 / len(config.segments)
+    start = round(-int(shot.recent[0]) * span, 2) if shot.recent else 0  # where this player's last spin stopped
     turning: tuple[Track, ...] = ()
     clicks: list[int] = []
     cues: list[Cue] = []
     if shot.phase in ("moving", "paid"):
-        end = 360 * config.turns + -(shot.result + shot.flourish / 100) * span % 360
-        turning = (braking("turn", 0, end, shot.began_ms, config.spin, config.brake),)
+        end = start + 360 * config.turns + (-(shot.result + shot.flourish / 100) * span - start) % 360
+        turning = (braking("turn", start, end, shot.began_ms, config.spin, config.brake),)
         clicks = ticks(turning[0], span)
         cues = [Cue(shot.began_ms, config.sounds.spin), *(Cue(at_ms, config.sounds.tick) for at_ms in clicks)]
     hub = (Sprite("cap", 0, 0, "wheel/hub", 21, 21), Text("word", 0, 0, Say("draws.spin"), 5, ink=GOLD, width=16))
     nodes: list[AnyNode] = [
         Sprite("rim", 50, CENTRE, "wheel/rim", RIM, RIM),
         *_bulbs(700 if shot.phase == "waiting" or not view.multiple else 350),
-        Group("wheel", 50, CENTRE, _face(config, span), tracks=turning),
+        Group("wheel", 50, CENTRE, _face(config, span), turn=start, tracks=turning),
         Group("hub", 50, CENTRE, hub, 21, 21, move="spin", label=Say("draws.spin")),
         Sprite("pointer", 50, 7, "wheel/pointer", 7, 14, tracks=_flicks(clicks)),
     ]

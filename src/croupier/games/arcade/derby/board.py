@@ -1,0 +1,127 @@
+from fractions import Fraction
+
+from croupier.core.motion import tween
+from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Scene, Sprite, Text
+from croupier.core.words import Joined, Multiple, Percent, Say, Words
+from croupier.games.arcade.derby.settings import DerbySettings
+from croupier.games.arcade.derby.slip import RACERS, STEP, Slip, chances, odds
+from croupier.kit import arcade, mascots
+from croupier.kit.arcade import COUNTDOWN_MS, coins
+from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN
+from croupier.kit.race import Race, gallop, leaders, places, run
+from croupier.kit.showing import shown_between
+
+TOP, LANE, RACER = 17, 11.5, 11.5
+START, LINE = 8, 92
+MIDDLE, SLIP = TOP + RACERS * LANE / 2, TOP + RACERS * LANE + 9
+LEGS, FINALE, STEP_MS = 6, 1.4, 330
+
+
+def draw(slip: Slip, config: DerbySettings) -> Scene:
+    prices = odds(slip.tiers, config.rtp)
+    prize = int(slip.bet * prices[slip.racer])
+    race = Race(RACERS, slip.winner, slip.story, slip.moved_ms + COUNTDOWN_MS, config.race, LEGS, FINALE)
+    running = slip.phase in ("racing", "paid")
+    nodes: list[AnyNode] = [Sprite("meadow", 50, TOP / 2, "derby/meadow", 100, TOP)]
+    for lane, chance in enumerate(chances(slip.tiers)):
+        nodes += _lane(lane, slip, None if running else (prices[lane], chance))
+    nodes.append(Sprite("line", LINE + 1.9, MIDDLE, "derby/line", 3.8, RACERS * LANE))
+    for lane in range(RACERS):
+        hops = gallop(race, lane) if slip.phase == "racing" else ()
+        body = Sprite("body", 0, 0, mascots.art_name(lane), RACER, RACER, tracks=hops)
+        tracks = (run(race, lane, START, LINE - 4),) if running else ()
+        nodes.append(Group(f"racer{lane}", START, _y(lane) - 0.5, (body,), tracks=tracks))
+    cues: list[Cue] = []
+    if slip.phase == "betting":
+        nodes += _bet_buttons(slip)
+        cues += [Cue(slip.moved_ms, config.sounds.select)] if slip.moved_ms else []
+    elif slip.phase == "racing":
+        nodes += (*arcade.countdown(50, MIDDLE, race.off_ms), *_commentary(race, slip))
+        cues += arcade.countdown_cues(race.off_ms, config.sounds)
+        cues += (Cue(at_ms, config.sounds.step) for at_ms in range(race.off_ms + STEP_MS, race.leg_ends()[-1], STEP_MS))
+    elif slip.phase == "paid":
+        won = prize if slip.winner == slip.racer else 0
+        nodes.append(_verdict(slip, won, race.leg_ends()[-1] + 300))
+        finish = Joined(
+            *(Joined(f"{place}.", mascots.name(lane)) for place, lane in enumerate(places(race)[:3], 1)), by="   "
+        )
+        nodes.append(Text("finish", 50, SLIP, finish, 5.5, ink=CREAM))
+        cues.append(arcade.game_over_cue(won, race.leg_ends()[-1] + 300, config.sounds))
+    return Scene(SLIP + 9, tuple(nodes), _panel(slip, prices[slip.racer], prize), tuple(cues))
+
+
+def _y(lane: int) -> float:
+    return TOP + (lane + 0.5) * LANE
+
+
+def _lane(lane: int, slip: Slip, form: tuple[Fraction, Fraction] | None) -> list[AnyNode]:
+    """`form` is its odds and chance, shown until the race."""
+    y, name = _y(lane), mascots.name(lane)
+    fill = SUN if lane == slip.racer else "#f2b183" if lane % 2 else "#f8c49b"
+    nodes: list[AnyNode] = [Box(f"lane{lane}", 50, y, 100, LANE, fill=fill, radius=0, move=f"back {lane}", label=name)]
+    if form:
+        nodes += (
+            Text(f"name{lane}", 18, y, name, 5.5, ink=INK, align="left", width=30),
+            Text(f"chance{lane}", 66, y, Percent(form[1], 0), 4.4, ink=INK, align="right", width=15),
+            Box(f"odds{lane}", 79, y, 19, 8, fill=INK, radius=4, text=Multiple(form[0]), size=4.8, ink=SUN),
+        )
+    return nodes
+
+
+def _bet_buttons(slip: Slip) -> list[AnyNode]:
+    nodes: list[AnyNode] = [Text("bet", 50, SLIP, coins(slip.bet), 5.5, ink=CREAM, width=22)]
+    for place, change in enumerate((STEP, 10 * STEP, 100 * STEP)):
+        for side, verb, sign, fill in ((-1, "lower", "−", PINK), (1, "raise", "+", MINT)):
+            x, move = round(50 + side * (17.8 + place * 12.6), 1), f"{verb} {change}"
+            nodes.append(
+                Box(move, x, SLIP, 11.6, 11, "raised", fill, text=f"{sign}{change}", size=3.8, ink=INK, move=move)
+            )
+    return nodes
+
+
+def _commentary(race: Race, slip: Slip) -> list[Text]:
+    ends = race.leg_ends()
+    lines = [
+        (slip.moved_ms, ends[0], Say("derby.cheer", racer=mascots.name(slip.racer))),
+        *((start, end, Say("derby.leads", racer=mascots.name(lane))) for start, end, lane in leaders(race)),
+        (ends[-2], ends[-1] + 1000, Say("derby.finale")),
+    ]
+    return [
+        Text(f"call{index}", 50, SLIP, words, 6.5, ink=CREAM, tracks=(shown_between(start, end),))
+        for index, (start, end, words) in enumerate(lines)
+    ]
+
+
+def _verdict(slip: Slip, won: int, at_ms: int) -> Group:
+    parts = (
+        Sprite("lights", 0, 0, "cabinet/sign", 66, 38),
+        Sprite("winner", 0, -8, mascots.art_name(slip.winner), 11, 11),
+        Text("headline", 0, 1.8, Say("derby.wins", racer=mascots.name(slip.winner)), 6.5, ink=SUN, width=52),
+        Text("prize", 0, 9, arcade.prize_line(won), 4.6, ink=MINT if won else CREAM, width=52),
+    )
+    return Group("verdict", 38, MIDDLE, parts, tracks=(tween("scale", 0, 1, at_ms, 320, "back"),))
+
+
+def _panel(slip: Slip, price: Fraction, prize: int) -> Panel:
+    racer, chance = mascots.name(slip.racer), chances(slip.tiers)[slip.racer]
+    facts = (
+        Fact(Say("derby.racer"), racer),
+        Fact(Say("draws.pays"), coins(prize)),
+        Fact(Say("draws.chance"), Percent(chance, 1)),
+        Fact(Say("derby.return"), Percent(chance * prize / slip.bet, 1)),
+    )
+    if slip.phase != "betting":
+        status: Words = Say("derby.cheer", racer=racer) if slip.phase == "racing" else ""
+        if slip.phase == "paid":
+            won = arcade.prize_line(prize if slip.winner == slip.racer else 0)
+            status = Joined(Say("derby.wins", racer=mascots.name(slip.winner)), won)
+        return Panel(status, facts=facts)
+    start = Say("derby.start", coins=coins(slip.bet))
+    controls = (
+        Control("derby.up", Say("derby.up"), f"back {(slip.racer - 1) % RACERS}", ("forward",)),
+        Control("derby.down", Say("derby.down"), f"back {(slip.racer + 1) % RACERS}", ("back",)),
+        Control("derby.bet_down", f"−{STEP}", f"lower {STEP}", ("left",)),
+        Control("derby.bet_up", f"+{STEP}", f"raise {STEP}", ("right",)),
+        Control("derby.confirm", start, "race", ("jump",)),
+    )
+    return Panel(Say("derby.choose"), (Button(start, "race", look="accent"),), facts, controls=controls)

@@ -1,0 +1,74 @@
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from croupier.core.chance import Chance
+from croupier.core.game import Game, Move, Ms, Offer, Payout, Seat, Setup, Stake, Times
+from croupier.core.scene import Art, Fact, Scene
+from croupier.core.words import Multiple, Say
+from croupier.games.arcade.derby import art, board
+from croupier.games.arcade.derby.settings import DerbySettings
+from croupier.games.arcade.derby.slip import RACERS, STEP, TIERS, Slip, chances, odds
+from croupier.kit.arcade import COUNTDOWN_MS, Seen, coins
+from croupier.kit.race import STORIES
+from croupier.kit.weights import draw_index
+
+CHANGES = (STEP, 10 * STEP, 100 * STEP)
+
+
+class Derby(Game[DerbySettings, Slip, Seen[Slip]]):
+    state_type = Slip
+
+    def pays(self) -> Sequence[Fact]:
+        if self.config.rtp is not None:
+            return ()
+        return [Fact(Say("derby.pay-row", odds=Multiple(tier), bet=STEP), coins(int(tier * STEP))) for tier in TIERS]
+
+    def art(self) -> Mapping[str, Art]:
+        return art.pictures()
+
+    def start(self, setup: Setup, chance: Chance) -> Slip:
+        return Slip(tuple(chance.below(len(TIERS)) for _ in range(RACERS)))
+
+    def play(self, state: Slip, seat: Seat, move: Move, now: Ms, chance: Chance) -> Slip:
+        state = replace(state, moved_ms=now)
+        if move.verb == "back":
+            return replace(state, racer=move.number)
+        if move.verb == "race":
+            return replace(
+                state, phase="racing", winner=draw_index(chance, chances(state.tiers)), story=chance.cosmetic(STORIES)
+            )
+        return replace(state, bet=state.bet + (move.number if move.verb == "raise" else -move.number))
+
+    def wake_at(self, state: Slip) -> Ms | None:
+        return state.moved_ms + COUNTDOWN_MS + self.config.race if state.phase == "racing" else None
+
+    def wake(self, state: Slip, now: Ms, chance: Chance) -> Slip:
+        return replace(state, phase="paid")
+
+    def leave(self, state: Slip, seat: Seat, now: Ms, chance: Chance) -> Slip:
+        return replace(state, phase="left") if state.phase == "betting" else state
+
+    def over(self, state: Slip) -> bool:
+        return state.phase in ("paid", "left")
+
+    def payouts(self, state: Slip) -> Sequence[Payout]:
+        won = state.phase == "paid" and state.winner == state.racer
+        return (Times(0, odds(state.tiers, self.config.rtp)[state.racer]),) if won else ()
+
+    def view(self, state: Slip, seat: Seat | None) -> Seen[Slip]:
+        return Seen(state, seat is not None)
+
+    def offers(self, view: Seen[Slip]) -> Sequence[Offer]:
+        slip = view.state
+        if not view.playing or slip.phase != "betting":
+            return ()
+        return [
+            *(Offer(f"back {racer}") for racer in range(RACERS) if racer != slip.racer),
+            *(Offer(f"raise {change}", needs=slip.bet + change) for change in CHANGES),
+            *(Offer(f"lower {change}") for change in CHANGES if slip.bet - change >= STEP),
+            Offer("race", Stake(amount=slip.bet)),
+        ]
+
+    def draw(self, view: Seen[Slip]) -> Scene:
+        return board.draw(view.state, self.config)

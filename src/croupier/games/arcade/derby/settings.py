@@ -1,0 +1,20 @@
+from croupier.core import settings as keys
+from croupier.core.settings import Duration, Rtp, SoundSetting, setting
+from croupier.kit.arcade import CabinetSounds
+
+
+class DerbySounds(CabinetSounds):
+    select: SoundSetting = setting("UI_BUTTON_CLICK|0.3|1.6", "Changing the racer or the bet.")
+    step: SoundSetting = setting("ENTITY_RABBIT_JUMP|0.8|1.2", "The racers' feet.")
+
+
+class DerbySettings(keys.ArcadeGameSettings):
+    """Meadow Derby: back one of six racers. A racer's chance is in proportion to 1 divided by its odds."""
+
+    icon: keys.ItemId = keys.icon("RABBIT_FOOT")
+    board: keys.BoardSettings = keys.board("#2b1b4d", "#4cc9f0")
+    rtp: Rtp | None = setting(
+        None, "If set, the odds are priced to return this percentage. Without it, x1.1 to x3 return about 25%."
+    )
+    race: Duration = setting("7s", "How long a race takes.", ge=500, le=120_000)
+    sounds: DerbySounds = keys.sounds()
