@@ -1,0 +1,215 @@
+from croupier.core.motion import Key, Track, tween
+from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Line, Panel, Scene, Sprite, Text
+from croupier.core.words import Joined, Say, Words
+from croupier.games.arcade.voltorbflip.run import CELLS, LEVELS, LINES, SIDE, ZAPPER, Clue, Progress, clues_of
+from croupier.games.arcade.voltorbflip.settings import ZapFlipSettings
+from croupier.kit import arcade
+from croupier.kit.arcade import Seen
+from croupier.kit.arcade_art import CREAM, INK, MINT, SUN
+
+HEIGHT = 110
+PITCH, CARD = 14.4, 13
+TURN_MS = 110
+LINE_COLOURS = ("#ff9a8b", "#8be3a8", "#ffd86b", "#8fd3ff", "#d3b0ff")
+TOOLS = (None, ZAPPER, 1, 2, 3)
+DEMO = (1, 2, 0, 1, 3, 0, 1, 1, 2, 1, 3, 1, 0, 1, 1, 1, 0, 2, 1, 0, 2, 1, 1, 0, 3)
+PAYS = tuple(
+    Fact(Say("voltorbflip.level", level=level), Joined(mixes[0].worth, arcade.coins(mixes[-1].worth), by="–"))
+    for level, mixes in enumerate(LEVELS, 1)
+)
+
+
+def press(progress: Progress, cell: int) -> str:
+    return f"{'flip' if progress.pencil is None else 'note'} {cell}"
+
+
+def tool(kind: int | None) -> str:
+    return "pencil" if kind is None else f"pencil {kind}"
+
+
+def draw(view: Seen[Progress], config: ZapFlipSettings) -> Scene:
+    progress = view.state
+    if not progress.level:
+        return _title(config)
+    nodes = _clues(progress.clues) + _cards(progress) + _heading(progress)
+    buttons: tuple[Button, ...] = ()
+    status = Say("voltorbflip.flip" if progress.pencil is None else "voltorbflip.note")
+    if progress.phase == "playing":
+        nodes += _tools(progress.pencil)
+    elif progress.phase == "cleared":
+        status = Say("voltorbflip.choose", amount=arcade.coins(progress.bank))
+        buttons = (
+            Button(Say("game.cash-out-for", amount=arcade.coins(progress.bank)), "cashout", look="accent"),
+            Button(Say("voltorbflip.continue", level=progress.level + 1), "continue"),
+        )
+        nodes += _prompt(buttons, progress.changed_ms)
+    else:
+        zapped = any(flip.card == ZAPPER for flip in progress.flips)
+        topped = progress.level == len(LEVELS) and not zapped and bool(progress.shown)
+        status = Say("voltorbflip.zapped" if zapped else "voltorbflip.topped" if topped else "cabinet.game-over")
+        if progress.phase == "over" and progress.prize:
+            headline = status if topped else Say("voltorbflip.cashed-out")
+            nodes.append(
+                arcade.game_over(50, progress.prize, progress.best, progress.prize, progress.changed_ms, headline)
+            )
+            status = arcade.prize_line(progress.prize)
+        else:
+            nodes.append(Text("ending", 50, 103, status, 5, ink=SUN))
+    facts = (Fact(Say("game.best"), arcade.coins(max(progress.best, progress.prize))),)
+    return Scene(HEIGHT, tuple(nodes), Panel(status, buttons, facts, PAYS), _cues(progress, config))
+
+
+def _place(row: int, column: int) -> tuple[float, float]:
+    return round(14 + PITCH * column, 1), round(17.5 + PITCH * row, 1)
+
+
+def _title(config: ZapFlipSettings) -> Scene:
+    nodes = _clues(clues_of(DEMO))
+    for cell, card in enumerate(DEMO):
+        x, y = _place(*divmod(cell, SIDE))
+        nodes.append(Sprite(f"back{cell}", x, y, "voltorbflip/back", CARD, CARD))
+        if card != 1:
+            at_ms = 1 + 200 * (cell * 7 % 25)
+            keys = (Key(0, 0), Key(at_ms, 0), Key(at_ms + 200, 1), Key(6000, 1), Key(6200, 0), Key(6500, 0))
+            turning = (Track("scale_x", keys, loop=True),)
+            nodes.append(Sprite(f"card{cell}", x, y, f"voltorbflip/card{card}", CARD, CARD, tracks=turning))
+    nodes += arcade.title_screen(arcade.name_of("voltorbflip", config), config.coin_to_play, 39, 102.8)
+    start = Button(arcade.start_label(config.coin_to_play), arcade.START, look="accent")
+    return Scene(HEIGHT, tuple(nodes), Panel(Say("voltorbflip.tagline"), (start,), pays=PAYS))
+
+
+def _clues(clues: tuple[Clue, ...]) -> list[AnyNode]:
+    """A coloured wire runs under each line of cards to its clue."""
+    wires: list[AnyNode] = []
+    signs: list[AnyNode] = []
+    for index, (line, clue) in enumerate(zip(LINES, clues, strict=True)):
+        number, colour = index % SIDE, LINE_COLOURS[index % SIDE]
+        x, y = _place(number, SIDE) if index < SIDE else _place(SIDE, number)
+        wires.append(Line(f"wire{index}", *_place(*divmod(line[0], SIDE)), x, y, 1.8, colour))
+        parts = (
+            Box("sign", 0, 0, CARD, CARD, fill=colour, radius=2),
+            Text("total", 0, -3.1, str(clue.total), 6, ink=INK),
+            Sprite("zapper", -2.7, 3.2, "voltorbflip/zapper", 5.4, 5.4),
+            Text("zappers", 3, 3.2, str(clue.zappers), 5.2, ink=INK),
+        )
+        key = "voltorbflip.row-clue" if index < SIDE else "voltorbflip.column-clue"
+        signs.append(
+            Group(
+                f"clue{index}", x, y, parts, label=Say(key, number=number + 1, total=clue.total, zappers=clue.zappers)
+            )
+        )
+    return wires + signs
+
+
+def _name(card: int) -> Words:
+    return str(card) if card else Say("voltorbflip.zapper")
+
+
+def _cards(progress: Progress) -> list[AnyNode]:
+    flips = {flip.cell: flip for flip in progress.flips}
+    nodes: list[AnyNode] = []
+    for cell in CELLS:
+        row, column = divmod(cell, SIDE)
+        (x, y), where = _place(row, column), Say("voltorbflip.cell", row=row + 1, column=column + 1)
+        if cell not in flips and not progress.shown:
+            nodes.append(_covered(progress, cell, where))
+            continue
+        flip = flips.get(cell)
+        card, at_ms = (
+            (flip.card, flip.at_ms)
+            if flip
+            else (progress.shown[cell], progress.flips[-1].at_ms + 500 + 60 * (row + column))
+        )
+        closing, opening = (
+            tween("scale_x", 1, 0, at_ms, TURN_MS, "in"),
+            tween("scale_x", 0, 1, at_ms + TURN_MS, TURN_MS),
+        )
+        art, label = f"voltorbflip/card{card}", Joined(where, _name(card), by=": ")
+        nodes.append(Sprite(f"back{cell}", x, y, "voltorbflip/back", CARD, CARD, tracks=(closing,)))
+        nodes.append(
+            Sprite(f"card{cell}", x, y, art, CARD, CARD, "plain" if flip else "muted", tracks=(opening,), label=label)
+        )
+    for flip in progress.flips[-1:]:
+        x, y = _place(*divmod(flip.cell, SIDE))
+        if flip.card == ZAPPER:
+            leap = (tween("scale", 0, 1, flip.at_ms + TURN_MS, 350, "back"),)
+            nodes.append(Sprite("zap", x, y, "voltorbflip/zapper", 21, 21, "lose", tracks=leap))
+    return nodes
+
+
+def _covered(progress: Progress, cell: int, where: Words) -> Group:
+    row, column = divmod(cell, SIDE)
+    noted = [kind for kind in range(4) if progress.notes[cell] >> kind & 1]
+    parts: list[AnyNode] = [Sprite("back", 0, 0, "voltorbflip/back", CARD, CARD)]
+    if ZAPPER in noted:
+        parts.append(Sprite("note0", -2.8, -2.9, "voltorbflip/zapper", 5.2, 5.2))
+    parts += [
+        Text(f"note{kind}", 5.6 * (kind % 2) - 2.8, 5.4 * (kind // 2) - 2.9, str(kind), 4.6, ink=INK)
+        for kind in noted
+        if kind
+    ]
+    label = (
+        Joined(where, Say("voltorbflip.noted", notes=Joined(*map(_name, noted), by=", ")), by=": ") if noted else where
+    )
+    arrive = (tween("scale", 0, 1, progress.dealt_ms + 40 * (row + column), 240, "back"),)
+    return Group(
+        f"covered{cell}",
+        *_place(row, column),
+        tuple(parts),
+        CARD,
+        CARD,
+        tracks=arrive,
+        move=press(progress, cell),
+        label=label,
+    )
+
+
+def _heading(progress: Progress) -> list[AnyNode]:
+    texts = (
+        Say("voltorbflip.level", level=f"{progress.level}/{len(LEVELS)}"),
+        Say("voltorbflip.board", coins=progress.worth),
+        Say("voltorbflip.bank", coins=progress.bank or progress.prize),
+    )
+    return [
+        Box(f"heading{n}", 21 + 29 * n, 5.2, 27.5, 8, fill=INK, radius=4, text=text, size=4.4, ink=ink)
+        for n, (text, ink) in enumerate(zip(texts, (CREAM, MINT, SUN), strict=True))
+    ]
+
+
+def _tools(pencil: int | None) -> list[AnyNode]:
+    nodes: list[AnyNode] = [Text("notes", 41.5, 103, Say("voltorbflip.notes"), 4, ink=CREAM, width=14)]
+    for index, kind in enumerate(TOOLS):
+        x, width = (19.5, 24) if kind is None else (44 + 11 * index, 10)
+        text: Words = Say("voltorbflip.flip-tool") if kind is None else str(kind or "")
+        label = text if kind is None else Say("voltorbflip.noted", notes=_name(kind))
+        fill, ink = (SUN, INK) if kind == pencil else ("#4a5c86", CREAM)
+        parts: list[AnyNode] = [Box("key", 0, 0, width, 10, fill=fill, radius=2.5, text=text, size=5, ink=ink)]
+        if kind == ZAPPER:
+            parts.append(Sprite("zapper", 0, 0, "voltorbflip/zapper", 7.5, 7.5))
+        nodes.append(
+            Group(
+                f"tool{index}", x, 103, tuple(parts), width, 10, move="" if kind == pencil else tool(kind), label=label
+            )
+        )
+    return nodes
+
+
+def _prompt(buttons: tuple[Button, ...], at_ms: int) -> list[AnyNode]:
+    pop = (tween("scale", 0, 1, at_ms + 300, 300, "back"),)
+    return [
+        Box(button.move, x, 103, 42, 10, fill=fill, radius=5, text=button.label, ink=INK, move=button.move, tracks=pop)
+        for button, x, fill in zip(buttons, (28, 72), (SUN, MINT), strict=True)
+    ]
+
+
+def _cues(progress: Progress, config: ZapFlipSettings) -> tuple[Cue, ...]:
+    sounds = config.sounds
+    if progress.prize:
+        return (Cue(progress.changed_ms, sounds.prize, "jackpot" if progress.level == len(LEVELS) else "win"),)
+    if not progress.flips:
+        return (Cue(progress.dealt_ms, sounds.deal),)
+    _, card, at_ms = progress.flips[-1]
+    if card == ZAPPER:
+        return (Cue(at_ms + TURN_MS, sounds.zap, "shake"),)
+    flip = Cue(at_ms, sounds.flip.higher(5 * (card - 1)))
+    return (flip, Cue(at_ms + 300, sounds.cleared)) if progress.shown else (flip,)
