@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from croupier.core.game import Ms, Seat
-from croupier.core.motion import tween
+from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Clock, Cue, Group, Look, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
 from croupier.kit.parts import banner
@@ -14,6 +14,7 @@ from croupier.kit.tabletop.settings import MatchSounds
 
 GOLD = "#ffd24a"
 PLATE_HEIGHT = 8
+VERDICT_MS = 3000
 
 
 def name_plate(
@@ -27,10 +28,12 @@ def name_plate(
     detail = Say("tabletop.left") if gone else detail
     detail_width = width * 0.3 if detail else 0
     name = Say("tabletop.you", name=SeatName(seat)) if seat == view.seat else SeatName(seat)
+    if won:
+        name = Say("tabletop.you-win") if seat == view.seat else Say("tabletop.wins", name=SeatName(seat), count=1)
     room = round(width / 2 - 3 - detail_width - name_x, 1)
     parts: list[AnyNode] = [
         Box("rim", 0, 0, width, PLATE_HEIGHT, fill=rim, radius=4),
-        Box("face", 0, 0, width - 1, PLATE_HEIGHT - 1, fill="#111a2b", radius=3.5),
+        Box("face", 0, 0, width - 1, PLATE_HEIGHT - 1, fill="#12603a" if won else "#111a2b", radius=3.5),
         Text("name", name_x, 0, name, 3.8, "muted" if gone else "plain", align="left", width=room),
     ]
     if token:
@@ -64,7 +67,8 @@ def framed(scene: Scene, view: MatchView[Any], turn_ms: Ms, sounds: MatchSounds)
         status = status or whose
         clock = Clock(whose, table.opens_ms, table.opens_ms + turn_ms)
         drain = tween("scale_x", 1, 0, table.opens_ms, turn_ms, "linear")
-        fuse = Box("fuse", 50, scene.height - 0.5 if mine else 0.5, 96, 0.7, fill=GOLD, radius=0.3, tracks=(drain,))
+        edge = scene.height - 0.5 if view.near in table.movers else 0.5
+        fuse = Box("fuse", 50, edge, 96, 0.7, fill=GOLD, radius=0.3, tracks=(drain,))
         nodes = (*nodes, fuse)
         if mine:
             cues = (*cues, Cue(table.opens_ms, sounds.turn))
@@ -85,10 +89,9 @@ def _with_verdict(scene: Scene, view: MatchView[Any], verdict: Verdict, sounds: 
         if view.seat is not None:
             look, cue = "lose", Cue(at_ms, sounds.lose, "lose")
     reason = Say(verdict.reason, name=names(view.table.left[-1:]))
-    # The verdict then shrinks to the top edge, so that the final position can be studied.
-    plate = banner(scene.height / 2, headline, reason, look, at_ms, width=70)
-    rise = tween("y", 0, round(7 - scene.height / 2, 1), at_ms + 1800, 500, "in-out")
-    shrink = tween("scale", 1, 0.62, at_ms + 1800, 500, "in-out")
-    inner = Group("moving", 0, 0, plate.children, tracks=(rise, shrink))
+    # The verdict then makes way, so that the final position can be studied. The winner's plate still tells it.
+    gone_ms = at_ms + VERDICT_MS
+    keys = (Key(at_ms, 0), Key(at_ms + 320, 1, "back"), Key(gone_ms, 1), Key(gone_ms + 250, 0, "in"))
+    plate = replace(banner(scene.height / 2, headline, reason, look, at_ms, 70), tracks=(Track("scale", keys),))
     panel = replace(scene.panel, status=Joined(headline, reason, by=" · "), buttons=())
-    return Scene(scene.height, (*scene.nodes, replace(plate, children=(inner,))), panel, (*scene.cues, cue))
+    return Scene(scene.height, (*scene.nodes, plate), panel, (*scene.cues, cue))

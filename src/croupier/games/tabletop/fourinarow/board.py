@@ -5,7 +5,7 @@ from croupier.games.tabletop.fourinarow.rack import COLUMNS, ROWS, Disc, Rack
 from croupier.games.tabletop.fourinarow.settings import FourInARowSettings
 from croupier.kit.tabletop.grid import Grid, pulse
 from croupier.kit.tabletop.match import MatchView
-from croupier.kit.tabletop.pieces import DOT, RING
+from croupier.kit.tabletop.pieces import LAST, RING
 from croupier.kit.tabletop.scenery import facing_plates
 
 HEIGHT = 108
@@ -26,7 +26,7 @@ def draw(view: MatchView[Rack], config: FourInARowSettings) -> Scene:
         cues.append(Cue(landed_ms, config.sounds.drop.higher(ROWS - last.cell // COLUMNS)))
         for order, cell in enumerate(rack.winning or (last.cell,)):
             show = tween("scale", 0, 1, landed_ms + 150 + 90 * order, 220, "back")
-            art, size = (RING, 11.8) if rack.winning else (DOT, 8)
+            art, size = (RING, 11.8) if rack.winning else (LAST, 11)
             nodes.append(Sprite(f"shine{order}", *GRID.centre(cell), art, size, size, tracks=(show,)))
     if view.to_move:
         nodes.extend(_column(view, column, cell) for column, cell in rack.landings().items())

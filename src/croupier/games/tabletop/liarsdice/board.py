@@ -72,6 +72,8 @@ def _seat(view: MatchView[Cups], seat: int, counted: dict[tuple[int, int], int])
         nodes += _die(view, seat, n, die, (die_x, die_y), round(pitch * 0.86, 1), counted.get((seat, n)))
     if count and seat != view.seat:
         nodes.append(_cup(cups, seat, x, y))
+    elif count:
+        nodes.append(Sprite(f"cup{seat}", 10, y, "liarsdice/cup", 10, 10, turn=-20))
     if bids := [bid for bid in cups.bids[:-1] if bid.seat == seat and place and not cups.showdown]:
         nodes.append(Text(f"said{seat}", x, 31, _said(bids[-1]), 3.2, ink="#e6b8a8", width=width))
     return nodes
@@ -119,7 +121,19 @@ def _centre(view: MatchView[Cups]) -> list[AnyNode]:
     nodes: list[AnyNode] = [Group("bid", 50, 42, parts, tracks=pop)]
     if view.to_move:
         nodes.append(
-            Box("call", 84, 42, 20, 11, fill="#e5352b", radius=3, text=Say("liarsdice.liar"), size=4.6, move="call")
+            Box(
+                "call",
+                84,
+                42,
+                20,
+                11,
+                fill="#d6261d",
+                ink="#ffffff",
+                radius=3,
+                text=Say("liarsdice.liar"),
+                size=4.6,
+                move="call",
+            )
         )
     return nodes
 
@@ -127,6 +141,7 @@ def _centre(view: MatchView[Cups]) -> list[AnyNode]:
 def _bidding(view: MatchView[Cups]) -> list[AnyNode]:
     raises, held = view.board.raises(), view.board.face_in_hand(view.picked)
     nodes: list[AnyNode] = [Box("tray", 50, 68.5, 94, 32, fill="#1c0f14cc", radius=3)]
+    nodes.append(Text("ask", 9.5, 59, Say("liarsdice.your-bid"), 3.6, ink=GOLD, width=10))
     for face in FACES:
         x, possible = 50 + 12 * (face - 3.5), any(bid.face == face for bid in raises)
         if face == held:

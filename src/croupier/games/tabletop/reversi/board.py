@@ -5,7 +5,7 @@ from croupier.games.tabletop.reversi.discs import FLIP_MS, RIPPLE_MS, SIDE, Disc
 from croupier.games.tabletop.reversi.settings import ReversiSettings
 from croupier.kit.tabletop.grid import Grid
 from croupier.kit.tabletop.match import MatchView
-from croupier.kit.tabletop.pieces import DOT, RING
+from croupier.kit.tabletop.pieces import DOT, LAST
 from croupier.kit.tabletop.scenery import facing_plates
 
 HEIGHT = 110
@@ -22,7 +22,7 @@ def draw(view: MatchView[Discs], config: ReversiSettings) -> Scene:
         nodes.extend(_disc(view, cell, seat))
     cues = []
     if discs.placed is not None:
-        nodes.append(Sprite("last", *GRID.centre(discs.placed), RING, 4, 4))
+        nodes.append(Sprite("last", *GRID.centre(discs.placed), LAST, DISC, DISC))
         cues.append(Cue(moved_ms, config.sounds.place))
         for reach in sorted(set(map(discs.reach, discs.flipped))):
             cues.append(Cue(moved_ms + RIPPLE_MS * reach + FLIP_MS // 2, config.sounds.flip.higher(2 * reach)))

@@ -26,10 +26,12 @@ EMBLEMS = {
     ),
     "clubs": _emblem(
         '<path d="M26 57l-1-20-6-5 2-4 3 1q-7-25 6-27 13 0 9 17l5-1 1 5-8 5-4 29q-3 3-7 0z" fill="#3fa34d"/>',
-        '<path d="M27 12q3-4 6 0M29 23q3-3 5 0M28 36q2-3 4 0" fill="none"/><path d="M26 47h8l-.6 5H26z" fill="#c22a2a"/>',
+        '<path d="M27 12q3-4 6 0M29 23q3-3 5 0M28 36q2-3 4 0" fill="none"/>',
+        '<path d="M26 47h8l-.6 5H26z" fill="#c22a2a"/>',
     ),
     "coins": _emblem(
-        '<circle cx="30" cy="30" r="23" fill="#f5bd2e"/><circle cx="30" cy="30" r="17" fill="#ffdf70" stroke="#b06f00"/>',
+        '<circle cx="30" cy="30" r="23" fill="#f5bd2e"/>',
+        '<circle cx="30" cy="30" r="17" fill="#ffdf70" stroke="#b06f00"/>',
         '<path d="m30 16 3 7 7-3-3 7 7 3-7 3 3 7-7-3-3 7-3-7-7 3 3-7-7-3 7-3-3-7 7 3z" fill="#e8931a" stroke="none"/>',
     ),
     "cups": _emblem(
@@ -80,8 +82,10 @@ def _figure(rank: int, name: str) -> str:
         '<path d="M27 101h31v6H27z" fill="#f5bd2e"/>'
     )
     robe = f'<path d="M29 80h27l13 61H16z" fill="{ink}"/><path d="M38 80h9l3 61H35z" fill="#fff"/>'
-    cap = f'<path d="M29 63q0-13 15-12 14 1 12 11z" fill="{ink}"/><path d="M33 55q-10-3-11-12 10 1 14 9z" fill="#f5bd2e"/>'
-    crown = '<path d="m30 62-3-17 9 7 6-10 7 10 9-7-3 17z" fill="#f5bd2e"/><path d="M32 74q10 5 21 0-2 17-11 17t-10-17z" fill="#eee"/>'
+    cap = f'<path d="M29 63q0-13 15-12 14 1 12 11z" fill="{ink}"/>'
+    cap += '<path d="M33 55q-10-3-11-12 10 1 14 9z" fill="#f5bd2e"/>'
+    crown = '<path d="m30 62-3-17 9 7 6-10 7 10 9-7-3 17z" fill="#f5bd2e"/>'
+    crown += '<path d="M32 74q10 5 21 0-2 17-11 17t-10-17z" fill="#eee"/>'
     return (
         f'<g stroke="#33261a" stroke-width="1.400" stroke-linejoin="round">{robe if rank == 12 else page}'
         f'<path d="m53 83 20 14-4 7-18-9z" fill="{ink}"/><circle cx="42.500" cy="69" r="12" fill="#f7cfa5"/>'
@@ -115,7 +119,8 @@ def _stand_in(card: int) -> tuple[Box | Text, ...]:
 def _sticks(count: int) -> Art:
     """Points are kept with matches, in squares of five."""
     sticks = (
-        f'<path d="M{x} {y} {x2} {y2}" stroke="#f0d2a0" stroke-width="9"/><circle cx="{x2}" cy="{y2}" r="8" fill="#f0483c"/>'
+        f'<path d="M{x} {y} {x2} {y2}" stroke="#f0d2a0" stroke-width="9"/>'
+        f'<circle cx="{x2}" cy="{y2}" r="8" fill="#f0483c"/>'
         for x, y, x2, y2 in STICKS[:count]
     )
     lines = tuple(Line(f"stick{n}", *ends, 9, "#f0d2a0") for n, ends in enumerate(STICKS[:count]))

@@ -14,6 +14,7 @@ from croupier.kit.tabletop.scenery import GOLD, name_plate, names
 
 HEIGHT = 110
 CARD_SHAPE = 1.54
+DECK_WIDTH = 12.75
 FLY_MS = 300
 DEAL_MS = 90
 RANKING = tuple(
@@ -31,7 +32,7 @@ class Place(NamedTuple):
     played: tuple[float, float]  # its offset in a trick's column, and its y
 
 
-NEAR = Place((50, 104.5), 50, (50, 85.5), (50, 70), (0, 56))
+NEAR = Place((50, 104.5), 50, (50, 85.5), (50, 67), (0, 56))
 RIGHT = Place((84, 17), 29, (87, 30), (85, 42), (1.5, 49))
 FAR = Place((50, 5.5), 50, (50, 16.5), (50, 20), (0, 35))
 LEFT = Place((16, 17), 29, (13, 30), (15, 42), (-1.5, 42))
@@ -109,7 +110,7 @@ def _hand(view: MatchView[Deal], seat: int, place: Place, legal: Sequence[str]) 
         flight = (
             tween("x", 50, x, at_ms, FLY_MS),
             tween("y", 45, y, at_ms, FLY_MS),
-            tween("scale", 0, 1, at_ms, FLY_MS),
+            tween("scale", DECK_WIDTH / width, 1, at_ms, FLY_MS),
         )
         key, art, move = f"back{seat}-{index}", "truco/back", ""
         label: Words = ""
@@ -123,9 +124,10 @@ def _hand(view: MatchView[Deal], seat: int, place: Place, legal: Sequence[str]) 
 
 
 def _side_name(view: MatchView[Deal], side: int) -> Words:
-    if view.seat is None or view.board.seats == 2:
+    if view.seat is None:
         return names(tuple(range(side, view.board.seats, 2)))
-    return Say("truco.us" if side == view.seat % 2 else "truco.them")
+    ours, theirs = ("truco.us", "truco.them") if view.board.seats == 4 else ("game.you", "truco.rival")
+    return Say(ours if side == view.seat % 2 else theirs)
 
 
 def _score(view: MatchView[Deal], side: int, x: float, config: TrucoSettings) -> list[AnyNode]:

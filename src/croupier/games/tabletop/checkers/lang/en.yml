@@ -12,5 +12,5 @@ king: king of {name}
 takes:
   one: takes {count} piece
   other: takes {count} pieces
-no-move: The other side has no move left
+no-move: One side has no move left
 too-quiet: Too many moves without a capture

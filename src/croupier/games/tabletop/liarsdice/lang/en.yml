@@ -11,6 +11,7 @@ rolled:
 open: Open the bidding. Choose a face, then how many.
 raise: Choose a face and how many to raise, or call it a lie.
 liar: Liar!
+your-bid: Bid
 bid: Bid {bid}
 bids: "{name} bids"
 calls: "{name} calls {bid} a lie."

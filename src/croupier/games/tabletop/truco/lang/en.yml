@@ -10,6 +10,7 @@ answer: "{name} calls {call}. Accept to play for {accepted}, or decline and give
 mano: mano
 us: Us
 them: Them
+rival: Rival
 worth: This hand is worth
 your-envido: Your envido
 your-flor: Your flor
