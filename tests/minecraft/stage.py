@@ -42,7 +42,7 @@ class Stage:
     async def settle(self):
         """Delivers everything in both directions, without letting time pass."""
         for _ in range(2 if len(self.clients) > 1 else 1):
-            await asyncio.gather(*(client.sync(self._flush) for client in self.clients))
+            await asyncio.gather(*(client.sync(self.flush) for client in self.clients))
 
     async def tick(self, count=1):
         await self.settle()
@@ -60,7 +60,7 @@ class Stage:
             client.close()
         await self.front.stop()
 
-    def _flush(self):
+    def flush(self):
         for visitor in list(self.hall.visitors.values()):
             visitor.line.flush()
 

@@ -17,7 +17,7 @@ async def pair(stage, version):
     return ann, bo
 
 
-async def walk(client, x, z):
+def walk(client, x, z):
     """In strides that the server believes."""
     start_x, y, start_z = client.view.own.position
     for step in range(1, 21):
@@ -82,12 +82,12 @@ async def test_only_the_nearest_players_in_range_are_sent(open_stage):
     stage = await open_stage(hall={"view_distance": 2, "player_range": 20, "players_in_view": 2})
     ann, bo, cy, di = [await stage.join(name=name) for name in ("Ann", "Bo", "Cy", "Di")]
     for client, z in ((bo, 7), (cy, 2), (di, -9)):
-        await walk(client, 0.5, z)
+        walk(client, 0.5, z)
     await stage.tick(REVIEW_TICKS)
     assert set(ann.view.players()) == {"Bo", "Cy"} and len(ann.view.tab) == 4
 
     for client in (bo, cy):
-        await walk(client, 0.5, -30)
+        walk(client, 0.5, -30)
     await stage.tick(REVIEW_TICKS)
     assert set(ann.view.players()) == {"Di"}
     before = len(ann.checker.named("entity_move_look"))
@@ -146,24 +146,25 @@ async def test_chunks_follow_the_player(stage):
     ann = await stage.join()
     await stage.load_chunks()
     assert (0, -4) not in ann.view.chunks and (0, 2) in ann.view.chunks
-    await walk(ann, 0.5, -45)
+    walk(ann, 0.5, -45)
     await stage.settle()
     await stage.load_chunks()
     assert (0, -4) in ann.view.chunks and (0, 2) not in ann.view.chunks
 
 
 @pytest.mark.parametrize("version", ["1.21.1", "26.3"])
-async def test_changed_blocks_reach_those_present_and_those_who_come_later(stage, version):
+async def test_changed_blocks_reach_those_present_and_those_who_come_later(open_stage, version):
+    stage = await open_stage(will_change_blocks=True)
     ann = await stage.join(version)
     await stage.load_chunks()
-    stage.hall.set_blocks({(-1, 72, 7): "glowstone", (1, 65, 7): "chest[facing=east]"})
+    stage.hall.set_blocks({(-1, 69, 7): "glowstone", (1, 65, 7): "chest[facing=east]"})
     with pytest.raises(ValueError, match="outside the hall"):
         stage.hall.set_blocks({(2, 65, 7): "stone", (900, 65, 0): "stone"})
     bo = await stage.join(version, "Bo")
     await stage.load_chunks()
     for view in (ann.view, bo.view):
-        assert [view.block_at(at) for at in ((-1, 72, 7), (1, 65, 7), (2, 65, 7))] == ["glowstone", "chest", "air"]
-    assert bo.view.light_at((0, 72, 7)) == 14 > ann.view.light_at((0, 72, 7))
+        assert [view.block_at(at) for at in ((-1, 69, 7), (1, 65, 7), (2, 65, 7))] == ["glowstone", "chest", "air"]
+    assert bo.view.light_at((0, 69, 7)) == 14 > ann.view.light_at((0, 69, 7))
     assert (1, 65, 7) in bo.view.chunks[0, 0]["entities"]
 
 
@@ -191,7 +192,7 @@ async def test_a_socket_gets_one_write_a_tick(stage):
     line, writes = stage.visitor(ann).line, []
     transport, line._transport = line._transport, Counting(line._transport, writes)
     stage.hall.sit(stage.visitor(bo), Place(3.5, 65.5, 6.5))
-    stage.hall.set_blocks({(1, 65, 7): "stone"})
+    stage.hall.hold(stage.visitor(ann), 3)
     assert writes == []
     stage.front.tick()
     assert len(writes) == 1 and len(stage.front.tick_seconds) == REVIEW_TICKS + 1

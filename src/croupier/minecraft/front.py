@@ -76,6 +76,11 @@ class MinecraftFront:
     def settings(self) -> MinecraftSettings:
         return self.house.config.of(MinecraftSettings)
 
+    @property
+    def waiting(self) -> int:
+        """How many connections are open but not in the hall."""
+        return len(self._waiting)
+
     async def start(self, ticking: bool = True) -> None:
         """Raises `BadConfig`, or `OSError` for a taken port. Without `ticking`, the caller calls `tick`."""
         config = self.house.config

@@ -35,16 +35,16 @@ SPOTS = {
     "tabletop": tuple(spot(x, z, NORTH) for z in (8, 18) for x in (18, 25, 32, 39)),
 }
 SIGNS = (
-    Sign("hall.casino", Place(0.5, GROUND + 5.4, -10.9, SOUTH), 5),
-    Sign("hall.arcade", Place(-10.9, GROUND + 5.4, 0.5, EAST), 5),
-    Sign("hall.card-room", Place(11.9, GROUND + 5.4, 0.5, WEST), 5),
-    Sign("hall.terrace", Place(0.5, GROUND + 5.4, 11.9, NORTH), 5),
+    Sign("hall.casino", Place(0.5, GROUND + 5.8, -10.9, SOUTH), 5),
+    Sign("hall.arcade", Place(-10.9, GROUND + 5.8, 0.5, EAST), 5),
+    Sign("hall.card-room", Place(11.9, GROUND + 5.8, 0.5, WEST), 5),
+    Sign("hall.terrace", Place(0.5, GROUND + 5.8, 11.9, NORTH), 5),
     Sign("hall.lobby", Place(0.5, GROUND + 5.1, -13.1, NORTH), 3),
     Sign("hall.lobby", Place(-13.1, GROUND + 5.1, 0.5, WEST), 3),
     Sign("hall.lobby", Place(14.1, GROUND + 5.1, 0.5, EAST), 3),
-    Sign("hall.name", Place(0.5, GROUND + 5.6, 13.1, SOUTH), 7),
-    Sign("hall.welcome", Place(-2.5, GROUND + 1.2, 4.5, -37), 0.8),
-    Sign("hall.directions", Place(3.5, GROUND + 1.2, 4.5, 37), 0.8),
+    Sign("hall.name", Place(0.5, GROUND + 5.7, 13.1, SOUTH), 6),
+    Sign("hall.welcome", Place(-2.5, GROUND + 1.2, 4.5, -37), 0.8, on_plate=True),
+    Sign("hall.directions", Place(3.5, GROUND + 1.2, 4.5, 37), 0.8, on_plate=True),
 )
 
 
@@ -77,7 +77,7 @@ def _lobby(mason: Mason) -> None:
         if hypot(x, z) < 2.5:
             rim = hypot(x, z) > 1.5
             mason.stack(x, -1, z, "sea_lantern", "smooth_quartz" if rim else "water")
-    mason.stack(0, 0, 0, "quartz_pillar", "gold_block", "amethyst_cluster")
+    mason.stack(0, 0, 0, "gold_block", "amethyst_cluster")
     mason.chandelier(0, 0, 9, 15)
     for x, z in ((-10, -10), (10, -10), (-10, 10), (10, 10)):
         mason.shrub(x, z, "chiseled_quartz_block")
@@ -162,11 +162,6 @@ def _arcade(mason: Mason) -> None:
 
 def _card_room(mason: Mason) -> None:
     def floor(x: int, z: int) -> str:
-        for kind, reach in (("blackjack", 3), ("tabletop", 2)):
-            for table in SPOTS[kind]:
-                away = max(abs(x + 0.5 - table.x), abs(z + 0.5 - table.z))
-                if away <= reach:
-                    return "green_wool" if away < reach else "green_terracotta"
         if abs(z) <= 1 and x < CARD_ROOM.east - 3:
             return "red_wool"
         return "dark_oak_planks" if (x // 2 + z // 2) % 2 else "spruce_planks"
@@ -180,8 +175,13 @@ def _card_room(mason: Mason) -> None:
         if along % 6 in (2, 3, 4) and outward != "west":
             window = outward == "south" or (outward == "east" and along // 6 % 2)
             mason.fill(Area(x, z, x, z), 1, 4, "glass" if window else "bookshelf")
-    for table in (*SPOTS["blackjack"], *SPOTS["tabletop"]):
-        mason.hang(int(table.x // 1), int(table.z // 1), 5, 8, "lantern[hanging=true]")
+    for kind, reach in (("blackjack", 3), ("tabletop", 2)):
+        for table in SPOTS[kind]:
+            x, z = int(table.x // 1), int(table.z // 1)
+            rug = Area(x, z, x, z).inset(-reach)
+            mason.fill(rug, -1, -1, "green_terracotta")
+            mason.fill(rug.inset(1), -1, -1, "green_wool")
+            mason.hang(x, z, 5, 8, "lantern[hanging=true]")
     mason.fill(Area(42, -2, 43, 2), 0, 3, "bricks")
     mason.fill(Area(42, -1, 43, 1), 4, 7, "bricks")
     mason.fill(Area(42, -1, 42, 1), 0, 1, "air")

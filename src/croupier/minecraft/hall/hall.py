@@ -25,6 +25,7 @@ LONGEST_MOVE_BLOCKS = 10
 STRAY_BLOCKS = 4
 """How far outside the building, or below it, a player gets before being brought back."""
 LATENCY_TICKS = 200
+SIGN_PLATE = 0xE010202E
 
 
 class Hall:
@@ -214,7 +215,7 @@ class Hall:
                 "text": self._texts.spans(Say(sign.key)),
                 "scale": (sign.size, sign.size, sign.size),
                 "line_width": 260,
-                "background": 0,
+                "background": SIGN_PLATE if sign.on_plate else 0,
                 "text_flags": entities.SHADOW,
                 "brightness": entities.FULL_BRIGHT,
             }

@@ -16,6 +16,7 @@ class Sign(NamedTuple):
     key: str
     at: Place
     size: float = 1
+    on_plate: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 A set of blocks is one big integer with a bit for each, so a step of light in every direction is six shifts.
 """
 
-from collections.abc import Iterator
+from array import array
 
 OPAQUE = 0x10
 """A block's traits are one byte: the light that it gives, plus this if it lets none through."""
@@ -15,7 +15,6 @@ LAYER = SIDE * SIDE
 _CLEAR = bytes(ord("0" if traits & OPAQUE else "1") for traits in range(256))
 _GIVING = [bytes(ord("1" if traits & 15 == level else "0") for traits in range(256)) for level in range(16)]
 _DIGITS = bytes.maketrans(b"01", b"\x00\x01")
-_TIMES_16 = bytes(value << 4 & 0xFF for value in range(256))
 
 
 def middle_chunk_light(traits: bytes) -> tuple[list[bytes], list[bytes]]:
@@ -24,7 +23,7 @@ def middle_chunk_light(traits: bytes) -> tuple[list[bytes], list[bytes]]:
     lamps = {byte & 15 for byte in range(2 * OPAQUE) if byte in traits} - {0}
     sky = _spread({15: _under_open_sky(clear, len(traits))}, clear, len(traits))
     block = _spread({level: _bits(traits, _GIVING[level]) for level in lamps}, clear, len(traits))
-    return list(_sections(sky)), list(_sections(block))
+    return _sections(sky), _sections(block)
 
 
 def _bits(traits: bytes, digits: bytes) -> int:
@@ -41,7 +40,7 @@ def _under_open_sky(clear: int, size: int) -> int:
 
 
 def _spread(sources: dict[int, int], clear: int, size: int) -> bytes:
-    """Each block's level. What wraps around a side of the box fades before it reaches the middle chunk."""
+    """The level of each block in the middle chunk. What wraps around a side of the box fades before it gets there."""
     lit, planes = 0, [0, 0, 0, 0]
     for level in range(15, 0, -1):
         reached = (lit << 1 | lit >> 1 | lit << SIDE | lit >> SIDE | lit << LAYER | lit >> LAYER) & clear
@@ -52,12 +51,20 @@ def _spread(sources: dict[int, int], clear: int, size: int) -> bytes:
                 planes[bit] |= fresh
     levels = 0
     for bit, plane in enumerate(planes):
-        levels |= int.from_bytes(f"{plane:0{size}b}".encode().translate(_DIGITS)) << bit
-    return levels.to_bytes(size)
+        levels |= int.from_bytes(_middle(f"{plane:0{size}b}".encode()).translate(_DIGITS)) << bit
+    return levels.to_bytes(size // 9)
 
 
-def _sections(levels: bytes) -> Iterator[bytes]:
-    for base in range(0, len(levels), 16 * LAYER):
-        starts = (base + y * LAYER + z * SIDE + 16 for y in range(16) for z in range(16, 32))
-        section = b"".join([levels[start : start + 16] for start in starts])
-        yield (int.from_bytes(section[0::2]) | int.from_bytes(section[1::2].translate(_TIMES_16))).to_bytes(2048)
+def _middle(box: bytes) -> bytes:
+    """The middle 16 rows of each layer, and of each row's six longs the middle two."""
+    rows = array("Q", b"".join([box[at : at + 16 * SIDE] for at in range(16 * SIDE, len(box), LAYER)]))
+    middle = rows[: len(rows) // 3]
+    middle[0::2], middle[1::2] = rows[2::6], rows[3::6]
+    return middle.tobytes()
+
+
+def _sections(levels: bytes) -> list[bytes]:
+    """Two levels to a byte, the first in its low half."""
+    pairs = int.from_bytes(levels[0::2]) | int.from_bytes(levels[1::2]) << 4
+    packed = pairs.to_bytes(len(levels) // 2)
+    return [packed[at : at + 2048] for at in range(0, len(packed), 2048)]

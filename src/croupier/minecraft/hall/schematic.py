@@ -28,7 +28,8 @@ _VARINT = re.compile(rb"[\x80-\xff]{0,2}[\x00-\x7f]|[\x80-\xff]")
 
 def read(data: bytes) -> tuple[Layout, list[str]]:
     """The hall, and the names of any blocks that vanilla Minecraft does not have."""
-    root = nbt.read(Reader(_inflate(data)), named=True, max_values=MAX_VALUES)
+    data = _inflate(data)
+    root = nbt.read(Reader(data), named=True, max_values=MAX_VALUES) if data.startswith(b"\x0a") else None
     root = _optional(root, "Schematic", dict) or root
     version = _optional(root, "Version", int)
     if version not in (2, 3):

@@ -14,6 +14,7 @@ Chunk = tuple[int, int]
 
 HEADROOM = 8
 MAX_STATES = 0xFFFF
+_ALL_AIR = array("H", bytes(2 * 4096))
 
 
 class World:
@@ -69,8 +70,7 @@ class World:
         self._traits[offset : offset + len(indexes)] = bytes(map(self._traits_of.__getitem__, indexes))
 
     def index_of(self, state: str) -> int:
-        state = bare(state)
-        if state not in self._indexes:
+        if state not in self._indexes and (state := bare(state)) not in self._indexes:
             if len(self._palette) > MAX_STATES:
                 raise ValueError("the hall has too many different blocks")
             self._indexes[state] = len(self._palette)
@@ -104,7 +104,7 @@ class World:
         if x not in self.chunks_x[1:-1] or z not in self.chunks_z[1:-1]:
             return Column(x, z, self._palette, {}, {}, {}, {})
         if chunk not in self._columns:
-            sections = {y: cells for y in self._sections if any(cells := self._section(x, y, z))}
+            sections = {y: cells for y in self._sections if (cells := self._section(x, y, z)) != _ALL_AIR}
             sky, lamps = (dict(zip(self._sections, layers, strict=True)) for layers in self._light(x, z))
             self._columns[chunk] = Column(x, z, self._palette, sections, sky, lamps, self.decorations)
         return self._columns[chunk]

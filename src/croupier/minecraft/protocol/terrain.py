@@ -129,7 +129,7 @@ def _face(wire: Wire, face: SignFace) -> nbt.Compound:
 def _light(wire: Wire, column: Column) -> bytes:
     lit_masks, dark_masks, layers = b"", b"", b""
     for light in (column.sky_light, column.block_light):
-        lit = sorted(y for y, levels in light.items() if any(levels))
+        lit = sorted(y for y, levels in light.items() if levels.strip(b"\0"))
         lit_masks += _mask(wire, lit)
         dark_masks += _mask(wire, [y for y in light if y not in lit])
         layers += array([sized(light[y]) for y in lit])
