@@ -168,7 +168,7 @@ class Camera:
                 return route.fulfill(path=STATIC / "index.html")
             case ["static", *path]:
                 return route.fulfill(path=STATIC.joinpath(*path))
-            case ["art", *name] if art := self.art.get("/".join(name)):
+            case ["art", *name] if art := describe.find_art(self.art, "/".join(name)):
                 return route.fulfill(body=describe.stretchable(art), content_type="image/svg+xml")
             case ["site"]:
                 body = describe.site(self.config, {"chips": "chips", "coins": "coins"}, True, "")
@@ -241,7 +241,9 @@ def game_sheet(camera, entry, arguments):
     desktop = [scaled(picture, 0.8 if len(subjects) == 4 else 0.66) for picture in camera.series(DESKTOP, subjects)]
     phone = camera.series(PHONE, subjects)
     cover = camera.page.context.browser.new_page(viewport={"width": 160, "height": 120})
-    cover.set_content(f'<body style="margin:0">{describe.stretchable(entry.art[f"{entry.id}/cover"])}')
+    cover.set_content(
+        f"<style>body {{ margin: 0 }} svg {{ width: 100vw; height: 100vh }}</style>{describe.stretchable(entry.art[f'{entry.id}/cover'])}"
+    )
     card = Image.open(io.BytesIO(cover.screenshot()))
     cover.close()
     groups = [zip(captions, desktop, strict=True), zip(captions, phone, strict=True), [("cover", card)]]

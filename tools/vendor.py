@@ -10,22 +10,24 @@ import shutil
 import sys
 from pathlib import Path
 
+from croupier.web import items
+
 ROOT = Path(__file__).resolve().parent.parent
 MODULES = ROOT / "node_modules"
 
 
-def emoji(names):
+def emoji(names, folder=ROOT / "src/croupier/kit/emoji"):
     icons = json.loads((MODULES / "@iconify-json/fluent-emoji-flat/icons.json").read_text(encoding="utf-8"))["icons"]
     for name in names:
         if name not in icons:
             sys.exit(f"No emoji {name}. Similar: {[known for known in icons if name.split('-')[0] in known][:12]}")
         picture = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{icons[name]["body"]}</svg>\n'
-        (ROOT / "src/croupier/kit/emoji" / f"{name}.svg").write_text(picture, encoding="utf-8")
+        (folder / f"{name}.svg").write_text(picture, encoding="utf-8")
 
 
-ICONS = """arrow-left backpack book-open chart-column check chevron-down chevron-left chevron-right chevron-up circle-help
-club coins copy dices ellipsis eye gamepad-2 gem gift history house log-out menu message-square package play search
-send settings shield-check store swords trophy user users volume-2 volume-x x"""
+ICONS = """arrow-left backpack book-open chart-column check chevron-right circle-help club coins dices eye gamepad-2
+gift history house log-out menu message-square play search send settings shield-check store swords trophy user users
+volume-2 volume-x x"""
 FONTS = {
     "@fontsource-variable/inter": "inter-{}-wght-normal.woff2",
     "@fontsource/pixelify-sans": "pixelify-sans-{}-500-normal.woff2",
@@ -41,6 +43,8 @@ def web(_):
         for subset in ("latin", "latin-ext", "cyrillic"):
             shutil.copy(MODULES / package / "files" / pattern.format(subset), target)
         shutil.copy(MODULES / package / "LICENSE", target / f"{package.rpartition('/')[2]}.LICENSE")
+    items.FOLDER.mkdir(exist_ok=True)
+    emoji(items.EMOJI.values(), items.FOLDER)
     lucide = json.loads((MODULES / "@iconify-json/lucide/icons.json").read_text(encoding="utf-8"))
     symbols = []
     for name in ICONS.split():

@@ -17,6 +17,7 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     item: str = ""
     art: str = ""
     colour: str = ""
+    spot: tuple[float, float, float, float] | None = None  # left, top, width, height: where the board shows it
 
 
 class Choice(Struct, frozen=True, omit_defaults=True, tag="choice"):

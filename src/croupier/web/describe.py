@@ -16,6 +16,7 @@ from croupier.house.catalogue import GameEntry
 from croupier.house.client_settings import ClientSettings
 from croupier.house.settings import COINS, HouseSettings
 from croupier.house.stakes import smallest_stake
+from croupier.web import items
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +59,7 @@ def game_details(entry: GameEntry, settings: HouseSettings) -> dict[str, Any]:
         "pays": list(entry.game.pays()),
         "figures": entry.figures,
         "seats": list(entry.game.seat_counts()),
+        "real_time": entry.game.traits.real_time,
         "art": list(entry.art),
         "limits": _limits(entry, settings),
     }
@@ -93,6 +95,15 @@ def resting_board(entry: GameEntry, chosen: Mapping[str, str]) -> Scene | None:
         return None
 
 
+def find_art(known: Mapping[str, Art], name: str) -> Art | None:
+    return known.get(name) or (
+        items.item_art(name.removeprefix(items.PREFIX)) if name.startswith(items.PREFIX) else None
+    )
+
+
 def stretchable(art: Art) -> str:
-    """A sprite is stretched to its size, which an SVG picture only allows if it says so."""
-    return re.sub(r"<svg(?![^>]*preserveAspectRatio)", '<svg preserveAspectRatio="none"', art.svg, count=1)
+    """A sprite is stretched to its size, which an SVG only allows if it says so. It then needs a size of its own."""
+    added = "" if re.match(r"[^>]*<svg[^>]* preserveAspectRatio=", art.svg) else ' preserveAspectRatio="none"'
+    if box := re.match(r'[^>]*<svg(?![^>]* width=)[^>]* viewBox="\S+ \S+ (\S+) (\S+)"', art.svg):
+        added += f' width="{box[1]}" height="{box[2]}"'
+    return art.svg.replace("<svg", f"<svg{added}", 1)

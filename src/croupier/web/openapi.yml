@@ -148,9 +148,9 @@ components:
         error: { type: object, required: [code, message], properties: { code: *text, message: *text } }
     Account:
       type: object
-      required: [name, guest, commands]
+      required: [name, guest, client_seed, commands]
       additionalProperties: false
-      properties: { name: *text, guest: *flag, commands: *texts }
+      properties: { name: *text, guest: *flag, client_seed: *text, commands: *texts }
     Command:
       type: object
       required: [line]
@@ -250,7 +250,7 @@ components:
         accent: *text
     GameDetails:
       allOf: [{ $ref: "#/components/schemas/Game" }]
-      required: [how, win, options, pays, figures, seats, art, limits]
+      required: [how, win, options, pays, figures, seats, real_time, art, limits]
       properties:
         how: *text
         win: *text
@@ -258,6 +258,7 @@ components:
         pays: { type: array, items: { type: object, required: [label, value] } }
         figures: { type: [object, "null"] }
         seats: { type: array, items: *whole }
+        real_time: *flag
         art: *texts
         limits: { type: array, items: { type: object, required: [currency, decimals, minimum, maximum] } }
     Site:

@@ -64,7 +64,8 @@ class PlayRoutes:
             for name in command.names:
                 lines += [f"/{name}"] if command.run else []
                 lines += [f"/{name} {inner.names[0]}" for inner in command.subcommands]
-        return self._desk.answer({"name": player.name, "guest": not player.uuid, "commands": lines})
+        account = {"name": player.name, "guest": not player.uuid, "client_seed": player.client_seed, "commands": lines}
+        return self._desk.answer(account)
 
     async def me(self, request: web.Request) -> web.Response:
         status = await self._house.ask(await self._desk.player(request), Request())

@@ -107,7 +107,7 @@ class SiteRoutes:
         return self._desk.answer({"scene": describe.resting_board(entry, chosen)})
 
     async def art(self, request: web.Request) -> web.Response:
-        if (art := self._house.art.get(request.match_info["name"])) is None:
+        if (art := describe.find_art(self._house.art, request.match_info["name"])) is None:
             raise Refusal("not-found")
         lasting = request.query.get("v") == self._desk.wording.revision
         headers = {

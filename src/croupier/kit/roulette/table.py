@@ -5,13 +5,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from croupier.core.motion import Key, Track, tween
+from croupier.core.options import Choice
 from croupier.core.scene import AnyNode, Box, Cue, Group, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.kit.braking import braking, ticks
 from croupier.kit.paint import ink_on
 from croupier.kit.roulette.art import CLOTH_HEIGHT, CLOTH_WIDTH, SPAN, SPOTS, art_name
-from croupier.kit.roulette.bets import BETS, POCKETS, colour_of, fill_of
+from croupier.kit.roulette.bets import BETS, POCKETS, bet_choice, colour_of, fill_of
 from croupier.kit.roulette.settings import RouletteKeys, WheelLook
 from croupier.kit.showing import recent_row, result_words
 
@@ -86,6 +89,15 @@ def wheel(last: int, spin: Spin | None, config: RouletteKeys) -> tuple[list[AnyN
     sounds = config.sounds
     clicks = (Cue(at_ms, sounds.tick) for at_ms in motion.clicks)
     return nodes, [Cue(spin.began_ms, sounds.spin), *clicks, Cue(motion.drops_ms, sounds.drop)]
+
+
+def bet_option(look: WheelLook) -> Choice:
+    """The bets with their places on the cloth, where a browser lets them be picked."""
+    choice, picks = bet_choice(look), []
+    for pick in choice.picks:
+        left, top, width, height = SPOTS[pick.value]
+        picks.append(replace(pick, spot=(1 + left, CLOTH_TOP + top, width, height)))
+    return replace(choice, picks=tuple(picks))
 
 
 def _centre(bet: str) -> tuple[float, float]:

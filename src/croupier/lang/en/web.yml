@@ -21,8 +21,7 @@ web:
   nav:
     label: Menu
     lobby: Lobby
-    open-games: Open games
-    tables: Blackjack tables
+    open-games: Find a match
     shop: Prize shop
     bag: Bag
     daily: Daily bonus
@@ -34,7 +33,8 @@ web:
     sign-out: Sign out
   sign-out:
     question: Sign out?
-    detail: A guest's account lives in this browser, and cannot be opened again afterwards. A Minecraft player gets back in with /web.
+    guest: A guest's account lives in this browser. You cannot open it again afterwards.
+    linked: To come back, type /web in Minecraft.
   family:
     casino: Casino
     casino-about: Every return is computed from the rules.
@@ -47,7 +47,6 @@ web:
     cards: Cards
     wheels: Wheels
     draws: Draws and drops
-    slots: Slots
     cabinets: Cabinets
     pinball: Pinball
     boards: Boards
@@ -60,6 +59,7 @@ web:
     none: No game is called that.
     return: "{percent} return"
     versus: Against players
+    prizes: Play for prizes
     live: Live
   game:
     panel: Controls
@@ -86,7 +86,7 @@ web:
     name: Player's name
     invite: Invite
     practice: Practise
-    open: Join
+    open: Join or watch
     sit: Take a seat
     tables: Choose a table
   leave:

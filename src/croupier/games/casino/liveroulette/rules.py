@@ -12,14 +12,14 @@ from croupier.games.casino.liveroulette import board
 from croupier.games.casino.liveroulette.cycle import Cycle, CycleView
 from croupier.games.casino.liveroulette.settings import LiveRouletteSettings
 from croupier.kit.art import cover, placed
-from croupier.kit.roulette import art, bets
+from croupier.kit.roulette import art, bets, table
 
 
 class LiveRoulette(Game[LiveRouletteSettings, Cycle, CycleView]):
     state_type = Cycle
 
     def options(self) -> Sequence[Option]:
-        return (bets.bet_choice(self.config.board),)
+        return (table.bet_option(self.config.board),)
 
     def top_multiple(self, setup: Setup) -> Fraction:
         return bets.price(setup.options.get("bet", "0"))

@@ -15,7 +15,7 @@ from croupier.kit.showing import result_cue
 
 class Roulette(OneShot[RouletteSettings]):
     def options(self) -> Sequence[Option]:
-        return (bets.bet_choice(self.config.board),)
+        return (table.bet_option(self.config.board),)
 
     def top_multiple(self, setup: Setup) -> Fraction:
         return bets.price(setup.options["bet"])

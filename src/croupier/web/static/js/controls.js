@@ -9,6 +9,10 @@ export const LEAVE = "leave";
 /** The controls being held down, by the key or finger that holds them. @type {Map<string | number, Control>} */
 const held = new Map();
 
+const SWIPE_PX = 26;
+/** @type {PointerEvent | null} */
+let swipeFrom = null;
+
 function steered() {
   const round = state.status?.round;
   const inView = round && !round.over && stage.element.isConnected && stage.showing?.scene === round.scene;
@@ -37,6 +41,7 @@ export function hold(holder, controls) {
   const control = offered ?? (steering() ? controls[0] : undefined);
   if (!control || held.has(holder)) return;
   held.set(holder, control);
+  if (control.sound) stage.soundAhead(control.sound);
   send(control.move, control.previews);
 }
 
@@ -63,16 +68,28 @@ export function keysOf(control) {
 /** @param {PointerEvent} event */
 export function touchBoard(event) {
   if (event.button || !(event.target instanceof Element) || event.target.closest("button")) return;
+  swipeFrom = event;
   const board = stage.element.getBoundingClientRect();
   const side = event.clientX < board.x + board.width / 2 ? "left" : "right";
   hold(event.pointerId, matching((control) => control.tap === "stage" || control.tap === side));
+}
+
+/** A swipe presses the control of that direction. @param {PointerEvent} event */
+export function swipeBoard(event) {
+  if (!swipeFrom || swipeFrom.pointerId !== event.pointerId || !event.buttons || held.has(event.pointerId)) return;
+  const [across, down] = [event.clientX - swipeFrom.clientX, event.clientY - swipeFrom.clientY];
+  if (Math.hypot(across, down) < SWIPE_PX) return;
+  const way = Math.abs(across) > Math.abs(down) ? (across < 0 ? "left" : "right") : down < 0 ? "forward" : "back";
+  const [control] = matching(({ pad }) => pad?.[0] === way);
+  swipeFrom = event;
+  if (control && stage.showing?.game.real_time) tap(control);
 }
 
 export function listenForControls() {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const pressesButton = ["Space", "Enter"].includes(event.code) && target.closest("a, button:not(.control)");
-    if (event.ctrlKey || event.metaKey || pressesButton || target.closest("input, select, dialog")) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || pressesButton || target.closest("input, select, dialog")) return;
     const controls = matching((control) => keysOf(control).includes(event.code));
     if (controls.length || (target === stage.element && event.code === "Space")) event.preventDefault();
     if (!event.repeat) hold(event.code, controls);

@@ -13,7 +13,7 @@ const MOST_CHAT_LINES = 150;
 /** @type {Socket | null} */
 let socket = null;
 /** Moves and lines that are on their way, so that a double click sends one. @type {Set<string>} */
-export const travelling = new Set();
+const travelling = new Set();
 
 /** The seed hashes that were on show before their rounds. @type {Set<string>} */
 export const shownHashes = new Set();
@@ -36,7 +36,7 @@ function presence(online) {
   set({ online });
 }
 
-function refresh() {
+export function refresh() {
   quietly(loadSite());
   quietly(call("/account").then((account) => set({ account })));
 }
@@ -63,16 +63,24 @@ function receive(answer) {
   shownHashes.add(status.next_seed_hash);
   if (status.title) showTitle(status.title);
   follow(before, status);
-  for (const message of status.chat) hear(message);
+  // The board already tells how a round went.
+  const { round } = status;
+  const toldByBoard = Boolean(round && justEnded(before, round) && round.shown && state.route.id === round.game && !status.watching);
+  for (const message of status.chat) hear(message, toldByBoard);
+}
+
+/** @param {Status | null} before @param {Round} round */
+function justEnded(before, round) {
+  return before !== null && round.over && !(before.round?.over && before.round.id === round.id);
 }
 
 /** Go where the house has put the player. @param {Status | null} before @param {Status} status */
 function follow(before, { round, watching }) {
   const was = before?.round;
-  const begun = round && round.shown && (was ? round.id !== was.id || (was.paused && !round.paused) || !was.shown : before || !round.over);
-  if (begun) go(`#/play/${round.game}`);
+  const isNew = was ? round?.id !== was.id || was.paused : before !== null || !round?.over;
+  if (round?.shown && !round.paused && isNew) go(`#/play/${round.game}`);
   else if (watching && watching.game !== before?.watching?.game && (!round || round.over)) go(`#/play/${watching.game}`);
-  if (before && round?.over && !(was?.over && was.id === round.id)) quietly(loadHistory(round.game));
+  if (round && justEnded(before, round) && state.route.id === round.game) quietly(loadHistory(round.game));
 }
 
 /** @param {string} address */
@@ -82,16 +90,13 @@ export function go(address) {
   dispatchEvent(new Event("hashchange"));
 }
 
-/** @param {Message} message */
-function hear(message) {
+/** @param {Message} message @param {boolean} quiet */
+function hear(message, quiet) {
   state.chat = [...state.chat, message].slice(-MOST_CHAT_LINES);
   if (message.sound) playSound(message.sound);
-  if (state.chatOpen) return;
-  // On a board the scene already tells how the round went, so only what asks for an answer interrupts.
-  const atBoard = state.route.page === "play" && state.status?.round?.game === state.route.id && state.status.round.shown;
-  const asks = message.spans.some((span) => span.command || span.url);
-  if (!atBoard || (asks && !state.status?.round?.over) || travelling.has("/hint")) toast(message.spans);
-  else state.unread++;
+  if (state.chatOpen || quiet) return;
+  toast(message.spans);
+  state.unread++;
 }
 
 /** @param {string} name @param {object} request @returns {Promise<Answer>} */

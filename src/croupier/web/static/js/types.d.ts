@@ -42,7 +42,7 @@ type Cue = { at_ms: number; sound: Sound; effect?: "win" | "jackpot" | "lose" | 
 type Button = { label: string; move?: string; command?: string; look?: Look };
 type Fact = { label: string; value: string; look?: Look };
 type Countdown = { label: string; from_ms: number; until_ms: number };
-type Preview = { node: string; track: Track; relative?: boolean };
+type Preview = { node: string; track: Track; relative?: boolean; during?: [number, number] };
 
 interface Control {
   bind: string;
@@ -53,6 +53,7 @@ interface Control {
   tap?: "stage" | "left" | "right";
   previews?: Preview[];
   release_previews?: Preview[];
+  sound?: Sound;
 }
 
 interface Panel {
@@ -169,8 +170,8 @@ interface Game {
   accent: string;
 }
 
-type OptionPick = { value: string; label: string; detail?: string[]; art?: string; colour?: string };
-type Choice = { type: "choice"; name: string; label: string; picks: OptionPick[]; optional?: boolean };
+type OptionPick = { value: string; label: string; detail?: string[]; art?: string; colour?: string; spot?: number[] };
+type Choice = { type: "choice"; name: string; label: string; picks: OptionPick[]; optional?: boolean; default?: string };
 
 interface NumberOption {
   type: "number";
@@ -201,6 +202,7 @@ interface GameDetails extends Game {
   pays: Fact[];
   figures: Figures | null;
   seats: number[];
+  real_time: boolean;
   art: string[];
   limits: Limits[];
 }
@@ -215,6 +217,6 @@ interface Site {
   revision: string;
 }
 
-type Account = { name: string; guest: boolean; commands: string[] };
+type Account = { name: string; guest: boolean; client_seed: string; commands: string[] };
 type Proof = { round: string; server_seed: string; seed_hash: string; client_seed: string; draws: [string, string][] };
 type PastRound = { id: string; game: string; staked: string; paid: string; currency: string; ended_ms: number };

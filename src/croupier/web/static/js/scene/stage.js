@@ -6,8 +6,10 @@ import { BoardFocus } from "./focus.js";
 
 /** A cue that is first seen later than this belongs to a past that the viewer missed. */
 const STALE_CUE_MS = 700;
+/** A cue this close to a press that made the same sound is that press's own. */
+const SAME_PRESS_MS = 200;
 
-/** @typedef {{ id: string, game: Game, scene: Scene, offers: string[], clock: import("./clock.js").RoundClock }} Showing */
+/** @typedef {{ id: string, game: GameDetails, scene: Scene, offers: string[], clock: import("./clock.js").RoundClock }} Showing */
 
 /** Draws a scene, and keeps it moving on the round's clock. */
 export class Stage {
@@ -18,6 +20,7 @@ export class Stage {
   /** @type {Showing | null} */ showing = null;
   /** @type {Set<string>} */ played = new Set();
   /** @type {Cue[]} */ cues = [];
+  /** @type {{ name: string, at: number }[]} */ sounded = [];
   focus = new BoardFocus(this.element);
   clock = clocks.still;
   frame = 0;
@@ -44,6 +47,7 @@ export class Stage {
     if (game.id !== this.showing?.game.id) arrange(this.element, this.figures, [], setting);
     if (id !== this.showing?.id) {
       this.played.clear();
+      this.sounded = [];
       for (const figure of setting.all) figure.resting = false;
     }
     this.showing = showing;
@@ -51,7 +55,7 @@ export class Stage {
     setting.font = game.family === "arcade" ? '700 100px "Pixelify Sans", Inter, sans-serif' : "700 100px Inter, sans-serif";
     setting.offers = new Set(offers);
     // A game that is steered cannot be played without its motion.
-    setting.still = reducedMotion.matches && !scene.panel?.controls?.length;
+    setting.still = reducedMotion.matches && !game.real_time;
     this.element.style.setProperty("--height", String(scene.height));
     arrange(this.element, this.figures, scene.nodes, setting);
     for (const figure of setting.all) figure.showOffer();
@@ -67,6 +71,12 @@ export class Stage {
     const drops = previews.map((preview) => figures.find(({ node }) => node.key === preview.node)?.guess(preview, now));
     this.paint();
     return () => drops.forEach((drop) => drop?.());
+  }
+
+  /** Play a press's sound at once, instead of when its cue arrives. @param {Sound} sound */
+  soundAhead(sound) {
+    this.sounded = [...this.sounded.slice(-7), { name: sound.name, at: this.clock.now() }];
+    playSound(sound);
   }
 
   paint = () => {
@@ -85,7 +95,8 @@ export class Stage {
     if (cue.at_ms > now) return false;
     const name = `${cue.at_ms} ${cue.sound.name} ${cue.sound.pitch} ${cue.effect}`;
     if (!this.played.has(name) && now - cue.at_ms < STALE_CUE_MS) {
-      playSound(cue.sound);
+      const heard = this.sounded.some(({ name, at }) => name === cue.sound.name && Math.abs(cue.at_ms - at) < SAME_PRESS_MS);
+      if (!heard) playSound(cue.sound);
       if (cue.effect) playEffect(cue.effect, this.element);
     }
     this.played.add(name);

@@ -3,7 +3,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { call, reasonOf } from "../api.js";
 import { drawsMatch, hashMatches } from "../fair/check.js";
 import { toast } from "../notices.js";
-import { may, run, shownHashes } from "../session.js";
+import { may, refresh, run, shownHashes } from "../session.js";
 import { changed, state } from "../store.js";
 import { number, t } from "../words.js";
 import { dialog, icon, submitted } from "./parts.js";
@@ -61,9 +61,9 @@ const seedForm = () =>
   html`<div>
     <h2>${t("fair.own-title")}</h2>
     <p>${t("fair.own-about")}</p>
-    <form class="field" @submit=${submitted((data) => run(`/fair ${data.get("seed")}`, true))}>
+    <form class="field" @submit=${submitted((data) => run(`/fair ${data.get("seed")}`).then(refresh))}>
       <label for="seed">${t("fair.client-seed")}</label>
-      <div class="joined"><input id="seed" name="seed" required autocomplete="off" /><button>${t("fair.set")}</button></div>
+      <div class="joined"><input id="seed" name="seed" required autocomplete="off" value=${state.account?.client_seed ?? ""} /><button>${t("fair.set")}</button></div>
     </form>
   </div>`;
 

@@ -3,7 +3,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { call, reasonOf } from "../api.js";
 import { loadGame, loadHistory, quietly } from "../catalogue.js";
 import { inkOn } from "../colour.js";
-import { touchBoard } from "../controls.js";
+import { swipeBoard, touchBoard } from "../controls.js";
 import { toast } from "../notices.js";
 import { clocks } from "../scene/clock.js";
 import { keepKeyboardInPlay } from "../scene/focus.js";
@@ -12,8 +12,8 @@ import { go, may, play, run } from "../session.js";
 import { changed, set, state } from "../store.js";
 import { percent, t } from "../words.js";
 import { about, showTab } from "./about.js";
-import { chosenOptions } from "./options.js";
-import { panel, tickPanel } from "./panel.js";
+import { boardSpots, chosenOptions } from "./options.js";
+import { hasForm, panel, tickPanel } from "./panel.js";
 import { icon, picture } from "./parts.js";
 
 /** The board as it looks before a round, for the options that are chosen. */
@@ -110,9 +110,10 @@ export function afterGameDrawn() {
 /** @param {GameDetails} game @param {Round | null} round */
 function board(game, round) {
   const { title } = state;
-  const taps = showing?.offers.length && showing.scene.panel?.controls?.some((control) => control.tap);
-  return html`<div class="board ${taps ? "tapped" : ""} ${showing?.id ? "" : "resting"}" @pointerdown=${touchBoard}>
+  const steered = game.real_time && showing?.offers.length;
+  return html`<div class="board ${steered ? "steered" : ""}" @pointerdown=${touchBoard} @pointermove=${swipeBoard}>
     ${showing ? stage.element : showing === null ? html`<div class="poster">${picture(`${game.id}/cover`)}</div>` : nothing}
+    ${showing && hasForm(game, round) ? boardSpots(game, showing.scene.height) : nothing}
     ${round?.paused ? html`<div class="title lasting"><b>${t("game.paused")}</b></div>` : nothing}
     ${title ? html`<div class="title" role="status"><b>${title.text}</b>${title.subtitle}</div>` : nothing}
   </div>`;

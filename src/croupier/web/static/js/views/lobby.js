@@ -16,7 +16,7 @@ let search = "";
 /** @param {Game} game */
 function badge(game) {
   if (game.rtp !== null) return t("lobby.return", { percent: percent(game.rtp) });
-  return game.seating === "match" ? t("lobby.versus") : game.family === "arcade" ? t("family.arcade") : "";
+  return game.seating === "match" ? t("lobby.versus") : game.family === "arcade" ? t("lobby.prizes") : "";
 }
 
 /** @param {Game} game */
@@ -29,12 +29,14 @@ const card = (game) =>
     </a>
   </li>`;
 
-/** Games in the order of their shelves. @param {Game[]} games */
+/** Shelves stand in the order of their names in the language file. @param {Game[]} games */
 function shelves(games) {
   /** @type {Map<string, Game[]>} */
   const found = new Map();
   for (const game of games) found.set(game.shelf, [...(found.get(game.shelf) ?? []), game]);
-  return [...found];
+  const order = Object.keys(state.site.texts);
+  const place = (/** @type {string} */ shelf) => (order.includes(`shelf.${shelf}`) ? order.indexOf(`shelf.${shelf}`) : order.length);
+  return [...found].sort(([one], [other]) => place(one) - place(other));
 }
 
 /** @param {string[]} family @param {boolean} alone whether it has the page to itself */
@@ -44,7 +46,7 @@ function section([family, name], alone) {
   if (!games.length) return nothing;
   const rows = shelves(games);
   const shelf = (/** @type {[string, Game[]]} */ [id, shelved]) =>
-    html`<div class="shelf" .style=${`--cards: ${shelved.length}`}>
+    html`<div class="shelf">
       <h3>${state.site.texts[`shelf.${id}`] ?? (id || t("shelf.more"))}</h3>
       <ul class="cards">${shelved.map(card)}</ul>
     </div>`;
@@ -55,7 +57,10 @@ function section([family, name], alone) {
 }
 
 function hero() {
-  const featured = FAMILIES.flatMap(([family]) => state.games.find((game) => game.family === family) ?? []);
+  const featured = FAMILIES.flatMap(([family]) => {
+    const games = state.games.filter((game) => game.family === family);
+    return games[new Date().getDate() % games.length] ?? [];
+  });
   return html`<div class="hero">
     <div>
       <h1>${t("lobby.greeting", { name: state.account?.name ?? "" })}</h1>

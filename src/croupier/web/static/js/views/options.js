@@ -29,7 +29,8 @@ export function enterValue(game, name, value) {
 function valueOf(game, option) {
   const entered = formOf(game)[`option.${option.name}`];
   if (option.type === "number") return entered ?? (option.optional ? "" : option.suggested);
-  return option.picks.some(({ value }) => value === entered) ? entered : option.optional ? "" : option.picks[0].value;
+  if (option.picks.some(({ value }) => value === entered)) return entered;
+  return option.default ?? (option.optional ? "" : option.picks[0].value);
 }
 
 /** @param {GameDetails} game @returns {Record<string, string>} */
@@ -75,6 +76,22 @@ function choiceField(game, option) {
     <div class="picks ${many ? "many" : ""}" .style=${`--columns: ${columns}`}>${picks.map(one)}</div>
     ${picked?.detail ? html`<p class="small">${picked.detail.join(" · ")}</p>` : nothing}
   </fieldset>`;
+}
+
+/**
+ * Picks that have a place on the board can be pointed at there. The form holds the same choice for the keyboard.
+ * @param {GameDetails} game @param {number} height the scene's
+ */
+export function boardSpots(game, height) {
+  const spots = game.options.flatMap((option) =>
+    (option.type === "choice" ? option.picks : []).flatMap(({ value, label, spot }) => {
+      if (!spot) return [];
+      const place = ["left", "top", "width", "height"].map((side, index) => `${side}: ${spot[index]}cqw`).join(";");
+      const choose = () => enterValue(game, `option.${option.name}`, value);
+      return html`<i class=${value === valueOf(game, option) ? "picked" : ""} title=${label} .style=${place} @click=${choose}></i>`;
+    }),
+  );
+  return spots.length ? html`<div class="spots" aria-hidden="true" .style=${`--height: ${height}`}>${spots}</div>` : nothing;
 }
 
 /** @param {GameDetails} game */

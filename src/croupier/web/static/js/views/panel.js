@@ -10,9 +10,9 @@ import { factList, icon } from "./parts.js";
 import { startForm } from "./start.js";
 
 const URGENT_MS = 5000;
-const FORM_COMMANDS = ["/again", "/changebet"];
+const FORM_COMMANDS = ["/again", "/changebet", "/leave"];
 /** @type {Record<string, string>} */
-const KEY_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const KEY_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Minus: "−", Equal: "=", Slash: "/", Escape: "Esc" };
 
 /** @type {Countdown | undefined} */
 let countdown;
@@ -63,11 +63,11 @@ function controlButton(control, offers) {
   </button>`;
 }
 
-/** @param {Control[]} controls @param {string[]} offers */
-function controlPad(controls, offers) {
+/** @param {Control[]} controls @param {string[]} offers @param {boolean} minor where they only stand in for pressing the board */
+function controlPad(controls, offers, minor = false) {
   if (!controls.length) return nothing;
   const cross = ["forward", "back", "left", "right"].every((way) => controls.some((control) => control.pad?.[0] === way));
-  return html`<div class="pad ${cross ? "cross" : ""}">${controls.map((control) => controlButton(control, offers))}</div>`;
+  return html`<div class="pad ${minor ? "minor" : cross ? "cross" : "main"}">${controls.map((control) => controlButton(control, offers))}</div>`;
 }
 
 /** @param {GameDetails} game @param {Round} round */
@@ -75,8 +75,16 @@ function leaveButton(game, round) {
   const act = () => run("/leave");
   const confirming = { question: t("leave.question"), detail: t(game.seating === "match" ? "leave.match" : "leave.solo"), yes: t("leave.yes"), act };
   const costly = round.seat !== null && !round.waiting && (Number(round.staked) > 0 || game.seating === "match");
-  const label = t(round.seat === null ? "leave.watching" : "leave.yes");
+  const label = t(round.seat === null && game.seating !== "table" ? "leave.watching" : "leave.yes");
   return html`<button class="quiet leave" @click=${costly ? () => set({ confirming }) : act}>${icon("log-out")}${label}</button>`;
+}
+
+/** Where there is a form, it is the way to play again and to change the bet. @param {GameDetails} game @param {Round | null} round */
+export function hasForm(game, round) {
+  if (!round) return true;
+  const own = round === state.status?.round;
+  if (game.seating === "live") return !own || round.over;
+  return own && round.over && game.seating === "solo" && game.stake !== "offered";
 }
 
 /** @param {GameDetails} game @param {Fact[]} facts */
@@ -99,19 +107,20 @@ export function panel(game, round, shown = {}) {
   if (held) afterTimer = window.setTimeout(changed, heldMs + 1);
   countdown = clock;
   if (own && round.paused) return pausedPanel(game, facts);
-  // Where there is a form, it is the way to play again and to change the bet.
-  const hasForm = !running && (!round || (game.stake !== "offered" && (game.seating === "live" || (own && game.seating === "solo"))));
-  const after = (round?.after ?? []).filter(({ command = "" }) => !hasForm || ![...FORM_COMMANDS, "/leave", "/close"].includes(command));
-  const mayLeave = round && (running || !own) && !hasForm && ![...buttons, ...after].some(({ command }) => command === "/leave");
-  const pressable = buttons.filter(({ move }) => !move || running);
+  const form = hasForm(game, round);
+  const isNeeded = (/** @type {Button} */ { command = "" }) => !form || ![...FORM_COMMANDS, game.command].includes(command);
+  const after = (round?.after ?? []).filter(isNeeded);
+  const mayLeave = round && (running || !own) && !form && ![...buttons, ...after].some(({ command }) => command === "/leave");
+  const pressable = buttons.filter((button) => (button.move ? running : isNeeded(button)));
   const steered = running ? controls.filter(({ move }) => move !== LEAVE && !buttons.some((button) => button.move === move)) : [];
   return html`<section class="panel" aria-label=${t("game.panel")}>
     <p class="status" role="status">${round ? status : game.tagline}</p>
     ${clock ? html`<div id="countdown" role="timer"><span>${clock.label}</span><b></b><i></i></div>` : nothing}
-    ${buttonRows(pressable, offers)} ${controlPad(steered, offers)} ${buttonRows(after, offers, held)}
-    ${hasForm ? startForm(game, round, held) : nothing}
-    ${round?.heading && !hasForm ? html`<p class="heading">${icon(own ? "coins" : "eye")}${round.heading}</p>` : nothing}
+    ${buttonRows(pressable, offers)} ${game.real_time ? controlPad(steered, offers) : nothing} ${buttonRows(after, offers, held)}
+    ${form ? startForm(game, round, held) : nothing}
+    ${round?.heading && !form ? html`<p class="heading">${icon(own ? "coins" : "eye")}${round.heading}</p>` : nothing}
     ${facts.length ? factList(facts, "facts") : nothing} ${shown.pays?.length ? factList(shown.pays, "pays") : nothing}
+    ${game.real_time ? nothing : controlPad(steered, offers, true)}
     ${mayLeave ? leaveButton(game, round) : nothing}
   </section>`;
 }

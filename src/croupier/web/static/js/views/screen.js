@@ -4,13 +4,12 @@ import { run } from "../session.js";
 import { state } from "../store.js";
 import { amount, t } from "../words.js";
 import { dialog, icon, picture, submitted } from "./parts.js";
-import { itemPicture } from "./things.js";
 
 /** @param {Entry} entry */
 function emblem({ art, item, colour }) {
   if (art) return picture(art);
   if (colour) return html`<i class="swatch" .style=${`background: ${colour}`}></i>`;
-  return item ? itemPicture(item) : nothing;
+  return item ? picture(`item/${item}`) : nothing;
 }
 
 /** @param {Entry} entry @param {boolean} pointing whether a button shows that it leads somewhere */
@@ -25,10 +24,10 @@ function row(entry, pointing) {
 }
 
 /** @param {Entry} entry */
-const action = ({ label, command = "", look = "plain", detail = [] }) =>
-  html`<button class="button is-${look}" title=${detail.join("\n") || nothing} ?disabled=${!command} @click=${() => run(command)}>
-    ${label}
-  </button>`;
+function action({ label, command, look = "plain", detail = [] }) {
+  if (!command) return html`<p class="small"><b>${label}</b> ${detail.join(" · ")}</p>`;
+  return html`<button class="button is-${look}" title=${detail.join("\n") || nothing} @click=${() => run(command)}>${label}</button>`;
+}
 
 /** @param {Field} field */
 function question({ kind, label, command, suggested = "", low = "", high = "" }) {

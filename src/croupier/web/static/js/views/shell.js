@@ -12,21 +12,21 @@ import { FAMILIES, lobby } from "./lobby.js";
 import { dialog, icon, iconButton, richText } from "./parts.js";
 import { screen } from "./screen.js";
 
-/** Groups of [text, icon, command line]. */
-const COMMANDS = [
+/** Groups of [label, icon, command line]. */
+const commands = () => [
   [
-    ["open-games", "users", "/games"],
-    ["tables", "club", "/bj tables"],
-    ["shop", "store", "/arcade shop"],
-    ["bag", "backpack", "/bag"],
-    ["daily", "gift", "/daily"],
+    [t("nav.open-games"), "users", "/games"],
+    ...state.games.filter((game) => game.seating === "table").map((game) => [game.name, "club", game.command]),
+    [t("nav.shop"), "store", "/arcade shop"],
+    [t("nav.bag"), "backpack", "/bag"],
+    [t("nav.daily"), "gift", "/daily"],
   ],
   [
-    ["stats", "chart-column", "/stats"],
-    ["top", "trophy", "/top"],
-    ["history", "history", "/history"],
-    ["settings", "settings", "/settings"],
-    ["help", "circle-help", "/help"],
+    [t("nav.stats"), "chart-column", "/stats"],
+    [t("nav.top"), "trophy", "/top"],
+    [t("nav.history"), "history", "/history"],
+    [t("nav.settings"), "settings", "/settings"],
+    [t("nav.help"), "circle-help", "/help"],
   ],
 ];
 
@@ -35,23 +35,23 @@ const pageLink = (page, name, label) =>
   html`<a href="#/${page}" aria-current=${state.route.page === page ? "page" : nothing}>${icon(name)}<span>${label}</span></a>`;
 
 /** @param {string[]} command */
-function commandButton([key, name, line]) {
+function commandButton([label, name, line]) {
   const act = () => {
     set({ menuOpen: false });
     run(line);
   };
-  return may(line) ? html`<button @click=${act}>${icon(name)}<span>${t(`nav.${key}`)}</span></button>` : nothing;
+  return may(line) ? html`<button @click=${act}>${icon(name)}<span>${label}</span></button>` : nothing;
 }
 
 function navigation() {
   const families = FAMILIES.filter(([family]) => state.games.some((game) => game.family === family));
-  const confirming = { question: t("sign-out.question"), detail: t("sign-out.detail"), yes: t("nav.sign-out"), act: signOut };
+  const confirming = { question: t("sign-out.question"), detail: t(state.account?.guest ? "sign-out.guest" : "sign-out.linked"), yes: t("nav.sign-out"), act: signOut };
   return html`<nav class="rail ${state.menuOpen ? "open" : ""}" aria-label=${t("nav.label")}>
       <div>
         ${pageLink("lobby", "house", t("nav.lobby"))}
         ${families.map(([family, name]) => pageLink(family, name, t(`family.${family}`)))}
       </div>
-      ${COMMANDS.map((group) => (group.some(([, , line]) => may(line)) ? html`<div>${group.map(commandButton)}</div>` : nothing))}
+      ${commands().map((group) => (group.some(([, , line]) => may(line)) ? html`<div>${group.map(commandButton)}</div>` : nothing))}
       <div class="who">
         ${icon("user")}<b>${state.account?.name}</b>
         ${iconButton("log-out", t("nav.sign-out"), () => set({ confirming, menuOpen: false }))}

@@ -1,6 +1,6 @@
 // The form that starts a round. It only writes a command line, as a player could.
 import { html, nothing } from "../../vendor/lit-html.js";
-import { may, run } from "../session.js";
+import { run } from "../session.js";
 import { t } from "../words.js";
 import { chosenOptions, optionFields } from "./options.js";
 import { icon, submitted } from "./parts.js";
@@ -28,16 +28,15 @@ function matchForm(game) {
     </form>
     <div class="buttons">
       <button class="button" @click=${() => run(`${game.command} practice`)}>${icon("gamepad-2")}${t("match.practice")}</button>
-      ${may("/games") ? html`<button class="button" @click=${() => run("/games")}>${icon("users")}${t("match.open")}</button>` : nothing}
+      <button class="button" @click=${() => run(game.command)}>${icon("users")}${t("match.open")}</button>
     </div>`;
 }
 
 /** @param {GameDetails} game */
 function tableForm(game) {
-  const base = game.command.split(" ")[0];
   return html`<div class="buttons led">
-    <button class="button is-accent" @click=${() => run(`${base} join`)}>${t("match.sit")}</button>
-    <button class="button" @click=${() => run(`${base} tables`)}>${icon("users")}${t("match.tables")}</button>
+    <button class="button is-accent" @click=${() => run(`${game.command} join`)}>${t("match.sit")}</button>
+    <button class="button" @click=${() => run(game.command)}>${icon("users")}${t("match.tables")}</button>
   </div>`;
 }
 
@@ -50,7 +49,7 @@ export function startForm(game, round, held) {
   const start = () => held || run((lastLine = line));
   const label = !staked ? "stake.play" : round?.over && line === lastLine ? "stake.again" : "stake.bet";
   return html`<form class="start" @submit=${submitted(start)}>
-    ${staked ? stakeField(game) : nothing} ${optionFields(game)}
     <button id="bet" class="button is-accent" aria-disabled=${held}>${t(label)}</button>
+    ${staked ? stakeField(game) : nothing} ${optionFields(game)}
   </form>`;
 }
