@@ -6,6 +6,7 @@ from random import Random
 from croupier.core.chance import FairChance
 from croupier.core.game import Setup
 from croupier.core.playthrough import Playthrough
+from croupier.games.tabletop.rps.throws import SIGNS
 
 GAMES = ["tictactoe", "fourinarow", "reversi", "checkers", "battleship", "liarsdice", "rps", "truco"]
 
@@ -57,15 +58,32 @@ def winners(round_):
     return pot.winners
 
 
-def bot_against_random(id, seed, seats=2, advise=None, **config):
-    """The bot's result: 1 for a win, 0 for a draw and -1 for a loss. A bot in Truco partners itself."""
-    advise = advise or importlib.import_module(f"croupier.games.tabletop.{id}.advice").advise
+def at_random(round_, rng):
+    return rng.choice(moves(round_))
+
+
+def _stepping(step):
+    def habit(round_, rng):
+        past = round_.state.board.rounds
+        return SIGNS[(past[-1][mover(round_)] + step) % 3] if past else rng.choice(SIGNS)
+
+    return habit
+
+
+RPS_HABITS = {"repeating": _stepping(0), "cycling": _stepping(1)}
+
+
+def bot_of(id):
+    return importlib.import_module(f"croupier.games.tabletop.{id}.advice").advise
+
+
+def bot_against(id, seed, seats=2, rival=at_random, advise=None, **config):
+    """The bot's result: 1 for a win, 0 for a draw and -1 for a loss. In Truco it is its own partner."""
+    advise = advise or bot_of(id)
     round_, rng = begin(id, seed, seats, **config), Random(seed)
     bots = range(seed % 2, seats, 2) if id == "truco" else [seed % seats]
     while not round_.over:
         seat = mover(round_)
-        if seat in bots:
-            play(round_, advise(round_.game, round_.game.view(round_.state, seat), rng).move)
-        else:
-            play(round_, rng.choice(moves(round_)))
+        view = round_.game.view(round_.state, seat)
+        play(round_, advise(round_.game, view, rng).move if seat in bots else rival(round_, rng))
     return 0 if not winners(round_) else 1 if bots[0] in winners(round_) else -1

@@ -1,0 +1,46 @@
+"""How the practice bots do against random play, and the CPU time that a move takes.
+
+python -m bench.bots [--matches N] [GAME...]
+"""
+
+import argparse
+import statistics
+import time
+
+from tests.support.matches import GAMES, RPS_HABITS, at_random, bot_against, bot_of, make
+
+
+def measure(id, seats, rival_name, rival, matches):
+    advise, times_ms = bot_of(id), []
+
+    def timed(*arguments):
+        before = time.process_time()
+        advice = advise(*arguments)
+        times_ms.append(1000 * (time.process_time() - before))
+        return advice
+
+    results = [bot_against(id, seed, seats, rival, timed) for seed in range(matches)]
+    record = " | ".join(str(results.count(result)) for result in (1, 0, -1))
+    timing = f"{statistics.median(times_ms):.1f} | {max(times_ms):.1f}"
+    print(f"| {id} | {seats} | {rival_name} | {record} | {timing} |", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(GAMES)}")
+    parser.add_argument("--matches", type=int, default=100)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.games) - set(GAMES):
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
+    if arguments.matches < 1:
+        parser.error("--matches must be at least 1")
+    print("| Game | Seats | Against | Won | Drawn | Lost | Median ms | Slowest ms |\n" + "|---" * 8 + "|")
+    for id in arguments.games or GAMES:
+        rivals = {"random": at_random, **(RPS_HABITS if id == "rps" else {})}
+        for seats in make(id).seat_counts():
+            for name, rival in rivals.items():
+                measure(id, seats, name, rival, arguments.matches)
+
+
+if __name__ == "__main__":
+    main()

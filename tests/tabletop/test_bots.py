@@ -1,0 +1,28 @@
+"""A quick check; bench/bots.py plays enough matches to measure."""
+
+import pytest
+
+from tests.support.matches import RPS_HABITS, bot_against
+
+
+@pytest.mark.parametrize(
+    ("id", "seats", "matches"),
+    [
+        ("tictactoe", 2, 10),
+        ("fourinarow", 2, 6),
+        ("reversi", 2, 3),
+        ("checkers", 2, 3),
+        ("battleship", 2, 20),
+        ("liarsdice", 2, 20),
+        ("liarsdice", 4, 5),
+        ("truco", 2, 10),
+    ],
+)
+def test_the_bot_wins_four_in_five_against_random_play(id, seats, matches):
+    assert [bot_against(id, seed, seats) for seed in range(matches)].count(1) >= 0.8 * matches
+
+
+@pytest.mark.parametrize("habit", RPS_HABITS)
+def test_the_rps_bot_punishes_a_habit(habit):
+    results = [bot_against("rps", seed, rival=RPS_HABITS[habit], **{"wins-needed": 5}) for seed in range(40)]
+    assert results.count(1) >= 32

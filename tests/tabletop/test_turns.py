@@ -1,0 +1,113 @@
+"""What every match shares."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from pydantic import ValidationError
+
+from croupier.core.words import Say
+from tests.support.matches import GAMES, begin, make, mover, moves, play, start, time_out, winners
+
+TURN_SECONDS = {"tictactoe": 20, "fourinarow": 20, "reversi": 30, "checkers": 30, "liarsdice": 25, "truco": 25}
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_either_seat_may_move_first(id):
+    game = make(id)
+    assert {start(game, seed).state.table.first for seed in range(12)} == {0, 1}
+
+
+@pytest.mark.parametrize(("id", "seconds"), TURN_SECONDS.items())
+def test_the_clock_runs_for_turn_time(id, seconds):
+    assert begin(id).wake_at() == 1000 * seconds
+    round_ = begin(id, **{"turn-time": "7s"})
+    assert round_.wake_at() == round_.game.draw(round_.game.view(round_.state, None)).panel.clock.until_ms == 7000
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_the_clock_alone_plays_a_match_to_its_end_without_a_forfeit(id):
+    round_ = begin(id)
+    round_.advance(None)
+    assert round_.over
+    assert round_.state.table.verdict.reason != "tabletop.forfeit"
+
+
+def test_only_the_late_player_is_told_of_the_automatic_move():
+    round_ = begin("tictactoe")
+    late = mover(round_)
+    time_out(round_)
+    statuses = [repr(round_.game.draw(round_.game.view(round_.state, seat)).panel.status) for seat in (late, 1 - late)]
+    assert [repr(Say("tabletop.timed-out")) in status for status in statuses] == [True, False]
+
+
+@pytest.mark.parametrize("id", GAMES)
+@pytest.mark.parametrize("seat", [0, 1])
+def test_leaving_gives_the_other_the_match_at_once(id, seat):
+    round_ = begin(id)
+    round_.act(seat, "leave", 5)
+    assert winners(round_) == (1 - seat,)
+
+
+def test_leaving_after_the_winning_move_changes_nothing_and_the_pot_waits_for_the_verdict():
+    round_ = play(begin("tictactoe"), "mark 0", "mark 3", "mark 1", "mark 4")
+    winner = mover(round_)
+    round_.act(winner, "mark 2", 100)
+    round_.act(winner, "leave", 101)
+    assert not round_.game.payouts(round_.state)
+    round_.advance(None)
+    assert winners(round_) == (winner,)
+
+
+def test_picking_a_piece_up_does_not_restart_the_clock():
+    round_ = begin("checkers")
+    round_.act(mover(round_), moves(round_)[0], 9000)
+    assert round_.state.picked is not None
+    assert round_.wake_at() == 30_000
+
+
+@pytest.mark.parametrize(("id", "seats"), [("battleship", 2), ("rps", 2), ("liarsdice", 3), ("truco", 4)])
+def test_nobody_is_shown_another_seats_hand(id, seats):
+    round_, rng = begin(id, seats=seats), Random(0)
+    game = round_.game
+    for _ in range(25):
+        state = round_.state
+        for viewer in (None, *range(seats)):
+            others_changed = tuple(hand if seat == viewer else (1, 2) for seat, hand in enumerate(state.hands))
+            assert game.view(replace(state, hands=others_changed), viewer) == game.view(state, viewer)
+        assert not game.offers(game.view(state, None))
+        if not round_.over:
+            play(round_, rng.choice(moves(round_)))
+
+
+@pytest.mark.parametrize(
+    ("id", "config", "counts"),
+    [
+        ("reversi", {}, (2,)),
+        ("liarsdice", {}, (2, 3, 4)),
+        ("liarsdice", {"players": 3}, (2, 3)),
+        ("truco", {}, (2, 4)),
+        ("truco", {"players": 3}, (2,)),
+        ("truco", {"pairs": False}, (2,)),
+    ],
+)
+def test_seat_counts(id, config, counts):
+    assert make(id, **config).seat_counts() == counts
+
+
+@pytest.mark.parametrize(
+    ("id", "config", "named"),
+    [
+        ("tictactoe", {"infinite": {"marks-per-player": 2}}, "marks-per-player"),
+        ("fourinarow", {"players": 3}, "players"),
+        ("reversi", {"turn-time": "30"}, "with its unit"),
+        ("battleship", {"grid-size": 9}, "grid-size"),
+        ("battleship", {"fleet": [7]}, "no longer than grid-size"),
+        ("battleship", {"fleet": [3, 0]}, "fleet"),
+        ("liarsdice", {"dice": 7}, "dice"),
+        ("rps", {"wins-needed": 5, "max-rounds": 4}, "nobody can win"),
+    ],
+)
+def test_bad_config_names_its_cause(id, config, named):
+    with pytest.raises(ValidationError, match=named):
+        make(id, **config)
