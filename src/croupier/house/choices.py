@@ -35,6 +35,14 @@ def defaults(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, 
     return {option.name: option.default for option in unchosen if isinstance(option, Choice) and option.default}
 
 
+def names_a_variant(options: Sequence[Option], words: Sequence[str]) -> bool:
+    """Whether words without a stake pick from a choice that has a default, as `/machine reef` does."""
+    variants = (
+        pick.value for option in options if isinstance(option, Choice) and option.default for pick in option.picks
+    )
+    return not words[0][0].isdigit() and " ".join(words) in variants
+
+
 def first_missing(options: Sequence[Option], chosen: Mapping[str, str]) -> Option | None:
     return next((option for option in options if not option.optional and option.name not in chosen), None)
 

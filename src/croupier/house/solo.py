@@ -75,8 +75,9 @@ def _open_for_money(house: House, player: Player, entry: GameEntry, words: list[
     if not may_bet_ahead(player, entry):
         stakes.check_free(house, player)
     named, words = stakes.split_currency(house, words)
-    if not words:
-        house.show(player, partial(stakes.stake_question, house, player, entry, named, f"{entry.command} {{}}"))
+    if not words or choices.names_a_variant(entry.options, words):
+        command = " ".join([entry.command, "{}", *words])
+        house.show(player, partial(stakes.stake_question, house, player, entry, named, command))
         return
     currency = named or house.settings.wager_currencies[0]
     amount = stakes.read_stake(house, player, currency, words[0])

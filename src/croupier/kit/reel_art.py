@@ -159,15 +159,15 @@ def symbol(name: str, ribbon: str = "", item: str = "") -> Art:
         face, stand_in = DRAWN[name]
     else:
         letters = "".join(sign for sign in name.upper() if sign in GLYPHS)[:4] or "X"
-        ink = INKS[sum(map(ord, name)) % len(INKS)]
+        ink = INKS[sum(map(ord, name)) % 11 % len(INKS)]  # 11 tells A, K, Q and J apart
         height = min(30, 52 / len(letters))
         face = lettering(letters, 32, 32, height, ink, "#141326", 1.45)
         stand_in = plate("#222838", letters, ink, 2 * height)
     if ribbon:
         width = 8.0 * len(ribbon) + 6
         face = (
-            f'<circle cx="32" cy="29" r="27" fill="{RIBBONS[ribbon]}" opacity=".3"/>'
-            f'<g transform="translate(3.2 -1) scale(.9)">{face}</g><rect x="{32 - width / 2:g}" y="46" '
+            f'<circle cx="32" cy="29" r="26" fill="#2a1650" stroke="{RIBBONS[ribbon]}" stroke-width="2.5"/>'
+            f'<g transform="translate(5.1 .6) scale(.84)">{face}</g><rect x="{32 - width / 2:g}" y="46" '
             f'width="{width:g}" height="14" rx="4" fill="{RIBBONS[ribbon]}" stroke="#ffe9a8" stroke-width="1.3"/>'
             + lettering(ribbon, 32, 53, 7.4, "#fff", weight=1.2)
         )

@@ -6,7 +6,7 @@ import numpy as np
 
 from croupier.kit.machine.returns import Returns
 from croupier.odds.slots.drawing import generator, play
-from croupier.odds.slots.simulation import playable
+from croupier.odds.slots.simulation import affordable, playable
 
 STARTING_STAKES = 100
 PERCENTILES = (5, 25, 50, 75, 95)
@@ -29,7 +29,7 @@ class Bankroll:
 
 def bankroll(returns: Returns, spins: int) -> Bankroll:
     compiled, rng = playable(returns), generator(0, spins, 0)
-    players = max(20, int(SPINS_DRAWN / spins / max(1, sum(returns.spins_played()) - 1)))
+    players = max(20, affordable(returns, SPINS_DRAWN) // spins)
     start = STARTING_STAKES * compiled.stake
     balances = np.full(players, float(start))
     checkpoints = list(range(0, spins + 1, max(1, spins // CHECKPOINTS)))

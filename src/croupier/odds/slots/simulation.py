@@ -25,6 +25,7 @@ from croupier.odds.slots.tally import Band, Tally
 BLOCK = 1 << 20
 ROUNDS_AT_ONCE = 1 << 17
 MAX_SPINS_A_ROUND = 10_000
+USUAL_CELLS = 300  # reels times lines, over the spins of a round
 Z_95 = 1.959964
 
 Progress = Callable[[int], object]
@@ -86,6 +87,13 @@ def playable(returns: Returns) -> Compiled:
         problem = f"too large: a round takes {float(length):,.0f} spins on average; the limit is {MAX_SPINS_A_ROUND:,}"
         raise MachineError(returns.cabinet.main.file, None, "freespins", problem)
     return compile_tables(returns)
+
+
+def affordable(returns: Returns, rounds: int) -> int:
+    """That many rounds, or fewer where each is far more work than a usual video slot's."""
+    played = zip(returns.cabinet.machines.values(), returns.spins_played(), strict=True)
+    cells = sum(machine.stake * len(machine.reels) * spins for machine, spins in played)
+    return max(100, min(rounds, int(rounds * USUAL_CELLS / cells)))
 
 
 def run(compiled: Compiled, spins: int, seed: int, workers: int = 1, progress: Progress | None = None) -> Tally:

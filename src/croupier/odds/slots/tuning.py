@@ -83,10 +83,11 @@ def _fit(returns: Returns, rtp: Fraction, line_hits: float | None) -> tuple[Retu
             strip * 2 if len(strip) < 2 * shortest and len(strip) <= LONGEST_STRIP // 2 else strip for strip in strips
         )
         counts = bend(goal, counts)
-        if goal.met(counts) or longer == strips:
-            counts = whole_stops(goal, counts, LAST_ROUNDS if longer == strips and goal.met(counts) else ROUNDS)
-            if goal.met(counts) or longer == strips:
-                break
+        if longer == strips:
+            counts = whole_stops(goal, counts, LAST_ROUNDS if goal.met(counts) else 1)
+            break
+        if goal.met(counts) and goal.met(counts := whole_stops(goal, counts, ROUNDS)):
+            break
         strips = longer
     reels = tuple(map(_rearranged, strips, symbols, counts))
     main = replace(returns.cabinet.main, reels=reels)

@@ -12,7 +12,7 @@ from croupier.kit.machine.model import MachineError
 from croupier.kit.machine.returns import Returns
 from croupier.kit.machine.scoring import line_award
 from croupier.odds.slots.drawing import draw_stops, generator
-from croupier.odds.slots.simulation import playable, run
+from croupier.odds.slots.simulation import affordable, playable, run
 from croupier.odds.slots.tables import Compiled, Ints, compile_tables
 from croupier.odds.slots.tally import Band, Tally
 
@@ -41,7 +41,7 @@ class WholeSpin:
 def whole_spin(returns: Returns, spins: int | None, exact: bool) -> WholeSpin:
     compiled = playable(returns)
     stake = compiled.stake
-    spins = spins or max(100, int(DEFAULT_SPINS / max(1, sum(returns.spins_played()) - 1)))
+    spins = spins or affordable(returns, DEFAULT_SPINS)
     walk = lines_to_walk(returns, compiled)
     if exact and walk > LONG_WALK:
         problem = f"too large for exact whole-spin figures: {walk:,} lines to score, and the limit is {LONG_WALK:,}"

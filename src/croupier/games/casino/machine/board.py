@@ -51,9 +51,10 @@ def _cabinet(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
     if play.free_played and play.phase != "over":
         name = Say("machine.free-spin", number=play.free_played, of=play.free_played + play.free_left)
     width, height = (88.8, 52) if play.phase in ("picking", "opening") else (window.width, window.height)
-    total = Worth(play.won / slot.main.stake)
+    total = Worth(play.won / slot.main.stake) if play.won else "–"
     return [
         Box("cabinet", 50, HEIGHT / 2, 99, HEIGHT - 1, fill=look.shade(0.5), radius=4),
+        *(_pay_glass(slot, play.on) if width < 60 else ()),
         Box("sign", 50, 8.6, 92, 13, fill=look.colour, radius=3),
         Sprite("lights", 50, 8.6, looks.LIGHTS, 92, 13),
         Text("name", 50, 8.6, name, 6, ink="#ffffff", width=84),
@@ -64,6 +65,21 @@ def _cabinet(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
         Text("meter-name", 81.5, 79.5, Say("machine.win-meter"), 3, ink="#c9d2e8", width=26),
         Text("meter-value", 81.5, 83.8, total, 5, ink=GOLD if play.won else "#c9d2e8", width=26),
     ]
+
+
+def _pay_glass(slot: Slot, on: str) -> list[AnyNode]:
+    """The six best symbols, in the room that a narrow window leaves."""
+    look, machine = slot.looks[on], slot.machines[on]
+    pays = [(max(rule.pays[: len(machine.reels)]), rule.name) for rule in machine.paytable if rule.name in look.art]
+    nodes: list[AnyNode] = []
+    for place, (pay, symbol) in enumerate(sorted(pays, key=lambda entry: -entry[0])[:6]):
+        parts = (
+            Box("plaque", 0, 0, 13, 18, fill=look.shade(0.72), radius=2),
+            Sprite("symbol", 0, -2.6, look.art[symbol], 12, 12),
+            Text("pay", 0, 5.6, Multiple(pay / slot.main.stake), 3.8, ink=GOLD, width=12),
+        )
+        nodes.append(Group(f"glass{place}", 10.5 if place < 3 else 89.5, CENTRE + 20 * (place % 3 - 1), parts))
+    return nodes
 
 
 def _ticker(words: Words) -> Text:
@@ -86,14 +102,14 @@ def _spinning(play: Play, slot: Slot, window: reels.Window, config: MachineSetti
         if stop.tense:
             glows.append(reels.suspense(window, reel, last_ms, start + stop.after_ms))
         last_ms = start + stop.after_ms
-    return [*glows, *window.drums(look.shade(0.26)), *spun, _ticker(Say("machine.good-luck"))]
+    return [*glows, *window.drums(look.drum), *spun, _ticker(Say("machine.good-luck"))]
 
 
 def _landed(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
     machine, look = slot.machines[play.on], slot.looks[play.on]
-    nodes: list[AnyNode] = [*window.drums(look.shade(0.26))]
+    nodes: list[AnyNode] = [*window.drums(look.drum)]
     for reel, stop in enumerate(play.stops):
-        label = Say("machine.reel", number=reel + 1, symbols=", ".join(machine.column(reel, stop)))
+        label = Say("machine.reel", number=reel + 1, symbols=", ".join(map(panel.named, machine.column(reel, stop))))
         nodes.append(window.reel(reel, _column(slot, play.on, reel, stop), label=label))
     wins = _wins(play, slot, machine)[: min(MOST_WINS_SHOWN, 44 // window.reels)]
     if not wins:
@@ -118,7 +134,7 @@ def _landed(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
     shown = machine.window(play.stops)
     cells = list(dict.fromkeys(cell for win in wins for cell in win.cells))[:MOST_LIT_CELLS]
     lit = {(reel, row): look.art[shown[reel][row]] for reel, row in cells}
-    return [*nodes, *reels.spotlight(window, lit, look.shade(0.85), play.since_ms, lines), *captions]
+    return [*nodes, *reels.spotlight(window, lit, look.lit, play.since_ms, lines), *captions]
 
 
 def _wins(play: Play, slot: Slot, machine: Machine) -> list[Win]:
@@ -131,7 +147,9 @@ def _wins(play: Play, slot: Slot, machine: Machine) -> list[Win]:
         pay = scatter.pay(count) * machine.stake
         awards: list[Words] = [Worth(pay / stake)] if pay else []
         awards += [Say("machine.free-spins", count=scatter.spins(count))] if scatter.spins(count) else []
-        words = Say("machine.scatter-win", number=count, symbol=scatter.symbol, award=Joined(*awards, by=" + "))
+        words = Say(
+            "machine.scatter-win", number=count, symbol=panel.named(scatter.symbol), award=Joined(*awards, by=" + ")
+        )
         features.append(Win(pay, cells, words))
     for line, won in spin.lines:
         pay, triggered = slot.line_pay(machine, won), won.features(machine)
@@ -139,7 +157,8 @@ def _wins(play: Play, slot: Slot, machine: Machine) -> list[Win]:
         patterns += [] if won.multiplier is None else [machine.multipliers[won.multiplier].pattern]
         used = {*range(won.run), *(at for pattern in patterns for at, wanted in enumerate(pattern) if wanted != ANY)}
         awards = [Worth(pay / stake)] if pay else []
-        awards += [Say("machine.pick")] if slot.line_pick(machine, won) else []
+        if slot.line_pick(machine, won):
+            awards.append(Say("machine.pick") if play.picked is None else Say("machine.opened"))
         awards += [Say("machine.free-spins", count=rule.spins) for rule in triggered if rule.target in slot.machines]
         words = Say("machine.line-win", number=line + 1, award=Joined(*awards, by=" + "))
         win = Win(pay, [(reel, machine.lines[line][reel]) for reel in sorted(used)], words, line, won.times(machine))
@@ -172,7 +191,7 @@ def _chests(play: Play, slot: Slot) -> list[AnyNode]:
 def _banner(play: Play, slot: Slot, config: MachineSettings) -> list[AnyNode]:
     multiple = play.won / slot.main.stake
     if play.phase == "announcing":
-        return [banner(CENTRE, f"+{play.added}", Say("machine.free-spins", count=play.added), "win", play.since_ms, 54)]
+        return [banner(CENTRE, f"+{play.added}", Say("machine.free-spins-sign"), "win", play.since_ms, 54)]
     if play.phase == "over" and (multiple >= config.jackpot or play.free_played):
         headline = Say("machine.big-win") if multiple >= config.jackpot else Multiple(multiple)
         plate = banner(CENTRE, headline, Worth(multiple), "win", play.since_ms, 54)

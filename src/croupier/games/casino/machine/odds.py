@@ -2,6 +2,7 @@ from croupier.core.figures import Figures
 from croupier.games.casino.machine.floor import slots
 from croupier.games.casino.machine.settings import MachineSettings
 from croupier.kit.machine.model import MachineError
+from croupier.odds.slots.simulation import affordable
 from croupier.odds.slots.whole_spin import whole_spin
 
 SPINS = 300_000
@@ -14,7 +15,7 @@ def figures(config: MachineSettings, minimum: int) -> Figures:
     name, slot = next(iter(offered.items()))
     rtp, options = float(slot.returns.rtp), {each: float(other.returns.rtp) for each, other in offered.items()}
     try:
-        whole = whole_spin(slot.returns, SPINS // int(sum(slot.returns.spins_played())), exact=False)
+        whole = whole_spin(slot.returns, affordable(slot.returns, SPINS), exact=False)
     except MachineError:  # Too large to draw; its return is still known.
         return Figures(rtp, options, basis=name)
     simulated = "hit_rate" in whole.simulated

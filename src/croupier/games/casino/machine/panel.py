@@ -1,5 +1,7 @@
 """The words beside the reels."""
 
+from fractions import Fraction
+
 from croupier.core.scene import Button, Clock, Fact, Panel
 from croupier.core.words import Joined, Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.machine.floor import Slot
@@ -11,28 +13,34 @@ def title(machine: Machine) -> str:
     return machine.name or machine.id
 
 
+def named(symbol: str) -> str:
+    return symbol.capitalize() if len(symbol) > 1 and symbol.islower() else symbol
+
+
 def _pattern(pattern: Pattern) -> str:
-    return " ".join("–" if symbol == ANY else symbol for symbol in pattern)
+    return " ".join("–" if symbol == ANY else named(symbol) for symbol in pattern)
 
 
-def _by_count(awards: list[tuple[int, Words]]) -> Words:
-    return Joined(*(Joined(count, award, by=": ") for count, award in awards), by=" · ")
+def _by_count(name: Words, multiples: list[Fraction]) -> list[Fact]:
+    """One row, such as "Crab 3–5" with a multiple for each count."""
+    paying = [count for count, multiple in enumerate(multiples, 1) if multiple]
+    if not paying:
+        return []
+    counts = f"{paying[0]}–{paying[-1]}" if len(paying) > 1 else str(paying[0])
+    return [Fact(Joined(name, counts), Joined(*map(Multiple, multiples[paying[0] - 1 : paying[-1]])))]
 
 
 def pay_table(slot: Slot, machine: Machine) -> list[Fact]:
     """In multiples of the whole stake."""
     stake, facts = slot.main.stake, []
     for rule in machine.paytable:
-        runs: list[tuple[int, Words]] = [(run, Multiple(pay / stake)) for run, pay in enumerate(rule.pays, 1) if pay]
-        facts.append(Fact(rule.name, _by_count(runs)))
+        facts += _by_count(named(rule.name), [pay / stake for pay in rule.pays[: len(machine.reels)]])
     for scatter in machine.scatters:
-        name = Say("machine.anywhere", symbol=scatter.symbol)
-        if any(scatter.pays):
-            pays = enumerate(scatter.pays, 1)
-            facts.append(Fact(name, _by_count([(n, Multiple(pay * machine.stake / stake)) for n, pay in pays if pay])))
+        name = Say("machine.anywhere", symbol=named(scatter.symbol))
+        facts += _by_count(name, [pay * machine.stake / stake for pay in scatter.pays])
         for count, spins in enumerate(scatter.freespins, 1):
             if spins and spins != scatter.spins(count - 1):
-                facts.append(Fact(Joined(count, name, by=" × "), Say("machine.free-spins", count=spins)))
+                facts.append(Fact(Joined(name, count), Say("machine.free-spins", count=spins)))
     facts += [
         Fact(_pattern(rule.pattern), Say("machine.boost", times=figure(rule.value))) for rule in machine.multipliers
     ]
@@ -52,7 +60,7 @@ def panel(view: PlayView, slot: Slot) -> Panel:
         Fact(Say("machine.lines"), str(slot.machines[play.on].stake)),
         Fact(Say("machine.machine-return"), Percent(slot.returns.rtp)),
     ]
-    if play.free_played or play.owed:
+    if play.phase != "over" and (play.free_played or play.owed):
         facts.append(Fact(Say("machine.spins-left"), str(play.free_left), "accent"))
     skips = view.playing and play.phase != "picking"
     label = Say("machine.stop" if play.phase == "spinning" else "machine.continue")

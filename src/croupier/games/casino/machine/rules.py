@@ -36,7 +36,7 @@ class VideoSlot(Game[MachineSettings, Play, PlayView]):
 
     def options(self) -> Sequence[Option]:
         picks = tuple(map(_pick, self.slots.values()))
-        return (Choice("machine", Say("machine.machine"), picks, optional=True),) if picks else ()
+        return (Choice("machine", Say("machine.machine"), picks, default=picks[0].value),) if picks else ()
 
     def unavailable(self, setup: Setup) -> Words | None:
         return None if self.slots else Say("machine.none")
@@ -111,8 +111,8 @@ class VideoSlot(Game[MachineSettings, Play, PlayView]):
         shown = replace(state, chests=hidden if state.picked is None else state.chests)
         return PlayView(seat is not None and state.phase != "over", shown, self.wake_at(state) or 0)
 
-    def secrets(self, state: Play, seat: Seat | None) -> Sequence[tuple[str, int]]:
-        return [("chests", chest) for chest in range(len(state.chests))] if state.picked is None else ()
+    def secrets(self, state: Play, seat: Seat | None) -> Sequence[str]:
+        return ("chests",) if state.chests and state.picked is None else ()
 
     def offers(self, view: PlayView) -> Sequence[Offer]:
         if not view.playing:

@@ -20,7 +20,7 @@ class MachineSettings(keys.GameSettings):
     icon: keys.ItemId = keys.icon("NAUTILUS_SHELL")
     commands: tuple[keys.CommandName, ...] = keys.commands("machine")
     board: keys.BoardSettings = keys.board("#0b1026", "#38bdf8", width=3.6)
-    default_machine: str = setting("", "The id of the machine to play when none is named. Empty takes the first file.")
+    default_machine: str = setting("", "The id of the machine that is offered first. Empty takes the first file.")
     spin: Duration = setting("900ms", "How long the first reel spins.", ge=200, le=30_000)
     stagger: Duration = setting("260ms", "How much longer each next reel spins.", le=10_000)
     tension: Duration = setting("900ms", "Added to a reel that could start free spins. 0 never waits.", le=10_000)

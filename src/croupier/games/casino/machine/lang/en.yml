@@ -8,7 +8,7 @@ shape:
   one: "{reels} by {rows}, {count} line"
   other: "{reels} by {rows}, {count} lines"
 return: Returns {rtp}
-machine-return: This machine returns
+machine-return: Return
 lines: Paylines
 spins-left: Free spins left
 win-meter: Win
@@ -35,6 +35,8 @@ prize-pick: A chest, {mean} on average
 pick: Pick a chest
 pick-next: You won a pick of the chests!
 pick-one: Pick a chest. Each holds a prize.
+opened: Chest opened
+free-spins-sign: Free spins
 chest: Chest {number}
 chest-held: Your chest held {amount}.
 capped: Another spin could pass the largest win allowed here, so you were paid {amount}.
