@@ -1,0 +1,26 @@
+# Machine-translated.
+roulette-table:
+  bet: Apuesta
+  covers: Cubre {numbers}
+  spinning: No va más…
+  landed:
+    red: '{number}, rojo.'
+    black: '{number}, negro.'
+    green: Cero.
+  kinds:
+    number: Un número
+    twelve: Una docena o una columna
+    half: Rojo, negro, par, impar, falta o pasa
+  bets:
+    red: Rojo
+    black: Negro
+    even: Par
+    odd: Impar
+    low: Falta
+    high: Pasa
+    dozen_1: 1.ª docena
+    dozen_2: 2.ª docena
+    dozen_3: 3.ª docena
+    column_1: 1.ª columna
+    column_2: 2.ª columna
+    column_3: 3.ª columna

@@ -1,0 +1,26 @@
+# Machine-translated.
+roulette-table:
+  bet: 베팅
+  covers: '범위: {numbers}'
+  spinning: 베팅 마감…
+  landed:
+    red: '{number}, 빨강.'
+    black: '{number}, 검정.'
+    green: 0입니다.
+  kinds:
+    number: 숫자 하나
+    twelve: 더즌 또는 열
+    half: 빨강, 검정, 짝수, 홀수, 로우, 하이
+  bets:
+    red: 빨강
+    black: 검정
+    even: 짝수
+    odd: 홀수
+    low: 로우
+    high: 하이
+    dozen_1: 더즌 1
+    dozen_2: 더즌 2
+    dozen_3: 더즌 3
+    column_1: 1열
+    column_2: 2열
+    column_3: 3열

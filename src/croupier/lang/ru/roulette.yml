@@ -1,0 +1,26 @@
+# Machine-translated.
+roulette-table:
+  bet: Ставка
+  covers: 'Числа: {numbers}'
+  spinning: Ставок больше нет…
+  landed:
+    red: '{number}, красное.'
+    black: '{number}, чёрное.'
+    green: Зеро.
+  kinds:
+    number: Одно число
+    twelve: Дюжина или колонка
+    half: Красное, чёрное, чёт, нечет, малые или большие
+  bets:
+    red: Красное
+    black: Чёрное
+    even: Чёт
+    odd: Нечет
+    low: Малые
+    high: Большие
+    dozen_1: 1-я дюжина
+    dozen_2: 2-я дюжина
+    dozen_3: 3-я дюжина
+    column_1: 1-я колонка
+    column_2: 2-я колонка
+    column_3: 3-я колонка

@@ -1,0 +1,8 @@
+# Machine-translated.
+mascots:
+  pip: Pip
+  mochi: Moçi
+  tabby: Tekir
+  drip: Damla
+  sprig: Filiz
+  dusk: Alaca
