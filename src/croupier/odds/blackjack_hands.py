@@ -30,6 +30,15 @@ class _Draws(NamedTuple):
 @cache
 def _draws(points: int) -> _Draws:
     values = np.arange(1, VALUES + 1)
+    if points < BEST:
+        counts, following, layers = _draws(BEST)
+        fits = np.append(counts @ values <= points, False)
+        before = fits.cumsum() - fits
+        rows = np.where(fits, before, fits.sum())
+        smaller = (slice(before[layer.start], before[layer.stop]) for layer in layers)
+        return _Draws(
+            counts[fits[:-1]], rows[following[fits[:-1]]], [each for each in smaller if each.stop > each.start]
+        )
     digits = BASE ** (values - 1)
     by_size = [np.zeros(1, np.int64)]
     while True:

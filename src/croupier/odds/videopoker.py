@@ -14,7 +14,7 @@ from croupier.odds.videopoker_deals import HOLDS, KINDS, all_deals, kinds_of, pa
 DRAWS = [comb(len(DECK) - HAND_SIZE, HAND_SIZE - hold.bit_count()) for hold in range(HOLDS)]
 COMMON = lcm(*DRAWS)
 TOTAL = comb(len(DECK), HAND_SIZE) * COMMON
-DEALS_AT_ONCE = 1024  # few enough for the work to stay in the processor's cache
+DEALS_AT_ONCE = 512  # few enough for the work to stay in the processor's cache
 
 # A discard cannot come back, so a hold's draws are the hands that contain it, less those that contain a discard too,
 # by inclusion and exclusion. All holds share one denominator, so that equal ones stay exactly equal.
@@ -46,8 +46,9 @@ def final_hands(pays: Mapping[str, Fraction]) -> dict[str, int]:
     shares = np.zeros(len(deals.supersets))
     for choice, exclusion in enumerate(VALUE_OF_HOLDS.T):
         holding, wider = np.flatnonzero(best == choice), np.flatnonzero(exclusion)
-        parts = deals.parts.take(holding, axis=0).T[wider]
-        shares += np.bincount(parts.ravel(), np.outer(exclusion[wider], deals.weights[holding]).ravel(), len(shares))
+        parts, weights = deals.parts.take(holding, axis=0), deals.weights[holding] * exclusion[wider[0]]
+        for part in wider:
+            np.add.at(shares, parts[:, part].astype(np.intp), weights if exclusion[part] > 0 else -weights)
     return dict(zip(KINDS, (shares.astype(np.int64) @ deals.supersets).tolist(), strict=True))
 
 

@@ -25,7 +25,7 @@ FIRST_OF_SIZE = np.cumsum([0, *(comb(len(DECK), size) for size in range(HAND_SIZ
 
 class Deals(NamedTuple):
     weights: Whole  # how many real deals each one stands for
-    parts: NDArray[np.int32]  # by deal and hold: the class of the cards kept
+    parts: NDArray[np.uint16]  # by deal and hold: the class of the cards kept
     supersets: Whole  # by class and kind: the five-card hands of that kind that contain those cards
     classes: Whole  # the class of every set of up to four cards, by its number
 
@@ -44,7 +44,7 @@ def all_deals() -> Deals:
     per_set = supersets.reshape(count, len(KINDS)) / np.bincount(classes)[:, None]
     whole_hands = np.eye(len(KINDS))
     return Deals(
-        weights, parts.T.astype(np.int32, order="C"), np.vstack([per_set, whole_hands]).astype(np.int64), classes
+        weights, parts.T.astype(np.uint16, order="C"), np.vstack([per_set, whole_hands]).astype(np.int64), classes
     )
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from croupier.core.motion import Key, Track, tween
-from croupier.core.scene import AnyNode, Button, Cue, Fact, Look, Sprite, Text
+from croupier.core.scene import AnyNode, Button, Cue, Fact, Group, Look, Sprite, Text
 from croupier.core.settings import Settings, SoundSetting, setting
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.kit.cards.blackjack import BEST, Result, Rules, count, is_natural, multiple_of
@@ -17,6 +17,7 @@ from croupier.kit.cards.shoe import Card
 HEIGHT = 88
 DEALER_Y, RIBBON_Y, HAND_Y = 15, 39, 65
 SPLIT_XS = (29, 71)
+MOST_CHIPS = 4
 PRINT_INK = "#f7e3a8"
 RESULT_LOOKS: dict[Result | None, Look] = {
     None: "plain", "blackjack": "win", "win": "win", "push": "muted", "refunded": "muted",
@@ -119,11 +120,23 @@ def solo_nodes(layout: Layout, dealer: Dealer, game: str) -> list[AnyNode]:
             was_x = dealing.places(2, 50, 70)[index]
             cards[0] = replace(cards[0], tracks=(tween("x", was_x, cards[0].x, layout.since_ms, dealing.flight_ms),))
         nodes += cards + hand_badge(layout, index, dealing, x, HAND_Y - 14.6, 27)
-        for chip in range(1 + hand.doubled):
-            nodes.append(Sprite(f"chip{index}-{chip}", x - 11 - 2.5 * chip, 80.4, f"{game}/chip", 6.4, 6.4))
-        stake = Worth(1 + hand.doubled)
-        nodes.append(Text(f"stake{index}", x - 6.5, 80.4, stake, 3.6, ink="#ffffff", align="left", width=22))
+        nodes += _stake(layout, index, dealer, x, f"{game}/chip")
     return nodes
+
+
+def on_hand(layout: Layout, index: int, rules: Rules) -> Fraction:
+    """The main stakes that lie on a hand: its bet, and in the end what it is paid."""
+    result = layout.result(index)
+    return (1 + layout.hands[index].doubled) * (multiple_of(result, rules) if result else Fraction(1))
+
+
+def _stake(layout: Layout, index: int, dealer: Dealer, x: float, art: str) -> list[AnyNode]:
+    worth = on_hand(layout, index, dealer.rules)
+    placed = (tween("scale", 0, 1, layout.since_ms, 200),) if layout.phase in ("dealing", "over") else ()
+    chips = range(min(int(worth), MOST_CHIPS))
+    stack: list[AnyNode] = [Sprite(f"chip{n}", -4.5 - 2.2 * n, 0, art, 6.4, 6.4) for n in reversed(chips)]
+    stack.append(Text("amount", 0, 0, Worth(worth), 3.8, ink="#ffffff", align="left", width=17))
+    return [Group(f"stake{index}", x - 1, 80.4, tuple(stack), tracks=placed)] if worth else []
 
 
 def _verdict(layout: Layout, dealer: Dealer) -> tuple[Words, Words]:
@@ -156,12 +169,11 @@ def move_buttons(layout: Layout, rules: Rules, hint: bool) -> tuple[Button, ...]
     if layout.phase == "insurance":
         buttons = [
             Button(Say("cards.blackjack.insure-for", amount=Worth(Fraction(1, 2))), "insure"),
-            Button(Say("cards.blackjack.move.decline"), "decline", look="accent"),
+            Button(Say("cards.blackjack.move.decline"), "decline"),
         ]
     else:
         moves = ["hit", "stand", *["double"] * (rules.double != "none"), *["split"] * rules.split]
-        looks: dict[str, Look] = {"hit": "accent"}
-        buttons = [Button(Say(f"cards.blackjack.move.{move}"), move, look=looks.get(move, "plain")) for move in moves]
+        buttons = [Button(Say(f"cards.blackjack.move.{move}"), move) for move in moves]
     return (*buttons, Button(Say("game.hint"), command="/hint", look="muted")) if hint else tuple(buttons)
 
 

@@ -11,7 +11,6 @@ from croupier.core.words import Words
 from croupier.kit.cards.faces import HEIGHT, WIDTH, art_name
 from croupier.kit.cards.shoe import FACE_DOWN, Dealt, name_of
 
-FAN_STEP = 0.46  # of a card's width: enough to show its index
 BADGE_FILLS: dict[Look, tuple[str, str]] = {
     "plain": ("#0b1622", "#ffffff"),
     "muted": ("#3a4759", "#ffffff"),
@@ -29,6 +28,7 @@ class Dealing(NamedTuple):
     width: float
     pace_ms: int
     since_ms: int
+    fan_step: float = 0.47  # of a card's width: enough to show its index
 
     @property
     def height(self) -> float:
@@ -79,7 +79,7 @@ class Dealing(NamedTuple):
     def places(self, count: int, x: float, room: float) -> list[float]:
         """A lone card leaves room for a second."""
         gaps = max(count, 2) - 1
-        step = min(self.width * FAN_STEP, (room - self.width) / gaps)
+        step = min(self.width * self.fan_step, (room - self.width) / gaps)
         return [round(x + (index - gaps / 2) * step, 1) for index in range(count)]
 
     def landed(self, cards: Iterable[Dealt]) -> list[str]:

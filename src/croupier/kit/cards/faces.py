@@ -78,7 +78,7 @@ def _blank(fill: str) -> str:
     """The dark rim and the shadow under it keep the cards of a fan apart."""
     return (
         '<rect y="1" width="100" height="139" rx="10" opacity=".35"/>'
-        f'<rect x="1.2" y=".5" width="98" height="137.5" rx="9" fill="{fill}"/>'
+        f'<rect x="1.2" y=".5" width="98" height="137.5" rx="9" fill="{fill}" stroke="#8b93a3"/>'
     )
 
 

@@ -20,7 +20,7 @@ def road(coup: Coup) -> list[str]:
 
 
 def draw(coup: Coup, config: BaccaratSettings) -> Scene:
-    dealing = Dealing(50, -14, 17, config.pace, coup.since_ms)
+    dealing = Dealing(50, -14, 17, config.pace, coup.since_ms, fan_step=0.8)
     nodes: list[AnyNode] = [Sprite("felt", 50, HEIGHT / 2, "baccarat/felt", 100, HEIGHT)]
     for (side, x), hand in zip(HAND_XS.items(), (coup.player, coup.banker), strict=True):
         look: Look = "win" if coup.winner == side else "plain"

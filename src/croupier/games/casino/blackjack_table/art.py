@@ -5,7 +5,7 @@ from croupier.kit.cards.felt import GOLD_LINE, chip, chip_svg, felt, ribbon
 
 HEIGHT = 94
 RIBBON_Y = 35.5
-PLACES = ((16, 56.5), (38.6, 63.5), (61.4, 63.5), (84, 56.5))  # of each chair's cards
+PLACES = ((15.5, 56.5), (38.5, 62), (61.5, 62), (84.5, 56.5))  # of each chair's cards
 CHIPS = ("#2563eb", "#dc1f3c", "#1b2435")
 
 

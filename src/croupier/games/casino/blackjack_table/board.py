@@ -8,11 +8,12 @@ from croupier.core.words import Say, SeatName, Words, Worth
 from croupier.games.casino.blackjack_table.art import HEIGHT, PLACES, RIBBON_Y, chip_name
 from croupier.games.casino.blackjack_table.settings import BlackjackTableSettings
 from croupier.kit.cards import blackjack_board as parts
-from croupier.kit.cards.blackjack import Rules, multiple_of
+from croupier.kit.cards.blackjack import Rules
 from croupier.kit.cards.blackjack_deal import Layout
 from croupier.kit.cards.dealing import Dealing, badge
 
-CARD_WIDTH = 11.6
+CARD_WIDTH, ROOM = 11.6, 21.8
+ROW = 3  # further cards overlap these from below, so that every rank stays readable
 
 
 class TableView(Struct, frozen=True):
@@ -32,9 +33,11 @@ def draw(view: TableView, config: BlackjackTableSettings) -> Scene:
         chair, result = view.chairs[hand.seat], layout.result(index)
         x, y = PLACES[chair]
         look: Look = "muted" if hand.withdrawn else "win" if parts.RESULT_LOOKS[result] == "win" else "plain"
-        nodes += dealing.fan(f"hand{index}", hand.cards, x, y, 21.6, look)
-        nodes += parts.hand_badge(layout, index, dealing, x, y - 12, 21.6)
-        worth = (1 + hand.doubled) * (multiple_of(result, config.rules) if result else 1)
+        across = max(ROW, (len(hand.cards) + 1) // 2)
+        nodes += dealing.fan(f"hand{index}", hand.cards[:across], x, y, ROOM, look)
+        nodes += dealing.fan(f"more{index}", hand.cards[across:], x, y + 6.4, ROOM, look)
+        nodes += parts.hand_badge(layout, index, dealing, x, y - 12, ROOM)
+        worth = parts.on_hand(layout, index, config.rules)
         bet = Worth(worth, seat=hand.seat) if worth else ""
         nodes += _place(chair, SeatName(hand.seat), bet, hand.seat == view.seat)
     mine = next((index for index, hand in enumerate(layout.hands) if hand.seat == view.seat), None)
@@ -51,7 +54,7 @@ def draw_betting(chairs: Sequence[Chair], panel: Panel, config: BlackjackTableSe
         if chair.name:
             nodes += _place(index, chair.name, chair.bet, chair.is_mine)
         else:
-            nodes.append(badge(f"name{index}", x, y + 12.2, Say("blackjack-table.free"), "muted", 21))
+            nodes.append(badge(f"name{index}", x, y + 17.8, Say("blackjack-table.free"), "muted", 21))
     return Scene(HEIGHT, tuple(nodes), panel)
 
 
@@ -69,12 +72,12 @@ def _place(chair: int, name: Words, bet: Words, is_mine: bool) -> list[AnyNode]:
     x, y = PLACES[chair]
     fill, ink = ("#fdfdfb", "#0b1622") if is_mine else ("#06282699", "#ffffff")
     nodes: list[AnyNode] = [
-        Box(f"plate{chair}", x, y + 12.2, 21, 5.4, fill=fill),
-        Text(f"player{chair}", x, y + 12.2, name, 3.4, ink=ink, width=19),
+        Box(f"plate{chair}", x, y + 17.8, 21, 5.4, fill=fill),
+        Text(f"player{chair}", x, y + 17.8, name, 3.4, ink=ink, width=19),
     ]
     if bet:
-        nodes.append(Sprite(f"chip{chair}", x - 4.6, y + 18, chip_name(1), 4.6, 4.6))
-        nodes.append(Text(f"stake{chair}", x - 1.4, y + 18, bet, 3.4, ink="#ffffff", align="left", width=12))
+        nodes.append(Sprite(f"chip{chair}", x - 4.6, y + 23.4, chip_name(1), 4.6, 4.6))
+        nodes.append(Text(f"stake{chair}", x - 1.4, y + 23.4, bet, 3.4, ink="#ffffff", align="left", width=12))
     return nodes
 
 
@@ -90,7 +93,7 @@ def _panel(layout: Layout, mine: int | None, rules: Rules) -> Panel:
             )
     elif layout.phase == "over":
         result = None if mine is None else layout.result(mine)
-        paid = 0 if mine is None or result is None else multiple_of(result, rules) * (1 + layout.hands[mine].doubled)
+        paid = 0 if mine is None else parts.on_hand(layout, mine, rules)
         status = Say(f"blackjack-table.over.{result or 'watched'}", amount=Worth(paid))
     else:
         status = Say(f"cards.blackjack.status.{'dealer' if layout.phase == 'showdown' else layout.phase}")

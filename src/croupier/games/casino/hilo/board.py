@@ -4,7 +4,7 @@ from croupier.core.motion import tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.hilo.art import COLOURS
-from croupier.games.casino.hilo.run import CALLS, Run, RunView, ranks_left
+from croupier.games.casino.hilo.run import Run, RunView, ranks_left
 from croupier.games.casino.hilo.settings import HiLoSettings
 from croupier.kit.cards.dealing import Dealing, badge
 from croupier.kit.cards.faces import art_name
@@ -90,7 +90,7 @@ def _panel(view: RunView, seen: list[str]) -> Panel:
     if run.phase == "lost":
         return Panel(Say("hilo.equal" if seen[-1][0] == seen[-2][0] else "hilo.wrong"), facts=facts)
     take: Words = Say("game.cash-out-for", amount=Worth(multiple)) if len(seen) > 1 else Say("game.cash-out")
-    buttons = (*(Button(Say(f"hilo.{call}"), call) for call in CALLS), Button(take, "cashout", look="accent"))
+    buttons = (*(Button(Say(f"hilo.{call}"), call) for call in CALL_XS), Button(take, "cashout", look="accent"))
     status = "hilo.turning" if run.phase == "turning" else "hilo.again" if run.calls else "hilo.first"
     return Panel(Say(status), buttons, facts)
 

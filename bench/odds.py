@@ -1,0 +1,82 @@
+"""How long the exact returns take, in CPU time on one thread. Exits 1 if a target is missed.
+
+python bench/odds.py
+"""
+
+import multiprocessing
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from pathlib import Path
+
+from croupier.app import catalogue, home, thinking
+
+CASINO = (
+    "mines", "tower", "crash", "hilo", "doubleornothing", "blackjack", "baccarat", "videopoker", "roulette",
+    "liveroulette", "wheel", "coinflip", "slots", "plinko", "keno", "scratch", "horserace",
+)  # fmt: skip
+MINIMUM = 1000
+RUNS = 3
+
+
+def configs():
+    with tempfile.TemporaryDirectory() as folder:
+        return home.load(Path(folder)).games
+
+
+def timed(game, config):
+    started = time.process_time()
+    thinking.figures(catalogue.listings()[game].package, config, MINIMUM)
+    return time.process_time() - started
+
+
+def whole_casino():
+    """Loading numpy and every game's odds is included."""
+    games = configs()
+    return {"All seventeen casino games, from nothing": sum(timed(game, games[game]) for game in CASINO)}
+
+
+def blackjack():
+    model = catalogue.listings()["blackjack"].settings
+    import_module("numpy")
+    first = timed("blackjack", model())
+    others = [{"decks": 1}, {"decks": 8}, {"dealer-hits-soft17": True}, {"double-after-split": False}]
+    further = max(timed("blackjack", model.model_validate(rules)) for rules in others)
+    return {"Blackjack, the first rule set": first, "Blackjack, the slowest of four more": further}
+
+
+def video_poker():
+    model = catalogue.listings()["videopoker"].settings
+    import_module("numpy")
+    first = timed("videopoker", model())
+    tables = [{"full-house": house, "flush": flush} for house in (6, 7, 8, 10) for flush in (5, 6)]
+    further = statistics.median(timed("videopoker", model(pays=pays)) for pays in tables)
+    return {"Video poker, from nothing": first, "Video poker, the median of eight more tables": further}
+
+
+TARGETS = {whole_casino: (3.0,), blackjack: (0.5, 0.5), video_poker: (0.9, 0.05)}
+
+
+def in_new_process(job):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(job).result()
+
+
+def main():
+    thinking.use_one_thread()
+    print(f"CPU seconds, the best of {RUNS} new processes")
+    missed = False
+    for job, targets in TARGETS.items():
+        runs = [in_new_process(job) for _ in range(RUNS)]
+        for name, target in zip(runs[0], targets, strict=True):
+            seconds = min(run[name] for run in runs)
+            missed |= seconds > target
+            print(f"{name:46} {seconds:6.3f}  target {target:g}{'  MISSED' if seconds > target else ''}")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
