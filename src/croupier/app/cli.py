@@ -106,7 +106,7 @@ def verify(proof: Annotated[Path, typer.Argument(metavar="PROOF.json", help="A f
     checked = (
         "its draws follow from its seeds; it was called off" if proved.voided else "draws, moves and payments agree"
     )
-    print(f"Round {proved.round} of {proved.game} is verified: {checked}.")
+    print(f"Round {proved.round_id} of {proved.game} is verified: {checked}.")
     print(f"Compare this hash with the one shown before the stake: {proved.seed_hash}")
 
 

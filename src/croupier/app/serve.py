@@ -16,6 +16,7 @@ from croupier.app.wiring import open_house, prepared_config
 from croupier.app.workers import ProcessWorkers
 from croupier.house.clock import SystemClock
 from croupier.minecraft.front import MinecraftFront
+from croupier.minecraft.settings import Auth
 from croupier.web.front import WebFront
 
 
@@ -29,7 +30,7 @@ class ServeOptions:
     host: str
     port: int
     minecraft_port: int
-    minecraft_auth: str
+    minecraft_auth: Auth
     database: str | None
 
 
@@ -62,14 +63,13 @@ async def _serve(options: ServeOptions) -> None:
         await _listen(web.start(), options.host, options.port, "--port")
         fronts.push_async_callback(web.stop)
         host = _reachable(options.host)
-        web_url = f"http://{host}:{web.port}"
-        minecraft = MinecraftFront(house, options.host, options.minecraft_port, options.minecraft_auth, web_url)
+        minecraft = MinecraftFront(house, options.host, options.minecraft_port, options.minecraft_auth, web.url)
         await _listen(minecraft.start(), options.host, options.minecraft_port, "--minecraft-port")
         fronts.push_async_callback(minecraft.stop)
 
         gc.freeze()  # what exists now lives for good, so no collection needs to walk it
         stop = _stop_signal()
-        print(f"Croupier is open. Browser: {web_url}  Minecraft: {host}:{minecraft.port}", flush=True)
+        print(f"Croupier is open. Browser: {web.local_url}  Minecraft: {host}:{minecraft.port}", flush=True)
         await asyncio.wait([stop, house.halted], return_when=asyncio.FIRST_COMPLETED)
         if house.halted.done():
             raise CannotServe(f"The house stopped, and nothing stored is lost: {house.halted.result()}")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -44,6 +45,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_MS = 60_000
 MESSAGES_SAVED = 10
+CLOSING_S = 10
 
 
 class House:
@@ -140,9 +142,8 @@ class House:
         if not self.outbox.failure:
             for round in list(self.rounds.values()):
                 outlive_process(round)
-            await asyncio.wait(
-                [asyncio.ensure_future(self.outbox.stored()), self.halted], timeout=10, return_when="FIRST_COMPLETED"
-            )
+            with suppress(TimeoutError):  # what cannot be stored now is settled by the next start
+                await asyncio.wait_for(self.outbox.stored(), CLOSING_S)
         self.outbox.failure = self.outbox.failure or ConnectionAbortedError("the house is closed")
 
     def warnings(self) -> list[str]:

@@ -29,7 +29,7 @@ class ProvedSeat(Struct, frozen=True):
 
 class Proof(Struct, frozen=True):
     format: int
-    round: str
+    round_id: str
     game: str
     version: int
     config: dict[str, Any]
@@ -84,7 +84,7 @@ def prove(record: RoundRecord, game: AnyGame, config_json: str) -> dict[str, Any
     ]
     proof = Proof(
         format=FORMAT,
-        round=f"{record.id:x}",
+        round_id=f"{record.id:x}",
         game=record.game,
         version=record.version,
         config=msgspec.json.decode(config_json),
@@ -153,7 +153,7 @@ def _replay(proof: Proof, game: AnyGame) -> None:
     if proof.voided:
         return
     _same(play.over, True, "the round does not end")
-    _same(snapshot.load(snapshot.dump(play.state), object), proof.state, "the round does not end in the state given")
+    _same(msgspec.json.decode(snapshot.dump(play.state)), proof.state, "the round does not end in the state given")
     for seat, extra in zip(seats, offered, strict=True):
         seat.stakes |= extra
     _check_payments(proof, record, play)

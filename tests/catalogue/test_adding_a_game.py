@@ -1,0 +1,31 @@
+"""Follows docs/adding-a-game.md: its game, in another package, passes the catalogue's suite."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_manuals_game_is_found_through_its_entry_point_and_passes_the_suite(tmp_path):
+    page = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
+    files = {f"highdie/{name}": text for name, text in re.findall(r"```\w+ (\S+)\n(.*?)```", page, re.S)}
+    files["highdie-1.dist-info/METADATA"] = "Metadata-Version: 2.1\nName: highdie\nVersion: 1\n"
+    files["highdie-1.dist-info/entry_points.txt"] = "[croupier.games]\nhighdie = highdie\n"
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True, parents=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+
+    def run(*arguments):
+        environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+        done = subprocess.run(
+            [sys.executable, "-m", *arguments], cwd=ROOT, env=environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    assert json.loads(run("croupier", "odds", "highdie", "--json", "--home", tmp_path))["highdie"]["rtp"] == 0.97
+    run("pytest", "tests/catalogue", "-k", "highdie", "-p", "no:cacheprovider")

@@ -1,0 +1,90 @@
+"""What every game's scenes must be, in every language."""
+
+import xml.etree.ElementTree as ElementTree
+from functools import cache
+
+import pytest
+from msgspec import Struct
+
+from croupier.app import catalogue
+from croupier.core.motion import Track
+from croupier.core.scene import Box, Control, Group, Reel, Sprite, Text
+from croupier.core.words import Phrase, Say
+from croupier.house.catalogue import GameEntry
+from tests.catalogue.test_rules import SEEDS, played, some
+from tests.support.house import default_config
+from tests.support.play import default_game, game_ids
+
+MOST_NODES = 200
+
+
+def everything_in(value):
+    yield value
+    if isinstance(value, Track):
+        return
+    if isinstance(value, Struct):
+        inner = (getattr(value, name) for name in value.__struct_fields__)
+    else:
+        inner = value.parts if isinstance(value, Phrase) else value if isinstance(value, tuple | list) else ()
+    for part in inner:
+        if not isinstance(part, str | int | float):
+            yield from everything_in(part)
+
+
+@cache
+def scenes(id):
+    game, rounds = default_game(id), [played(id, seed) for seed in SEEDS]
+    return [
+        game.draw(game.view(state, seat))
+        for round, states in rounds
+        for state in some(states)[::2] + states[-1:]
+        for seat in (None, round.seats - 1)
+    ]
+
+
+@cache
+def parts(id):
+    return [part for scene in scenes(id) for part in everything_in(scene)]
+
+
+def test_no_game_was_left_out():
+    assert game_ids()
+    assert catalogue.broken() == {}
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_every_text_exists_and_gets_its_arguments(id):
+    texts, game = default_config().texts, default_game(id)
+    entry = GameEntry(catalogue.listings()[id], game.config)
+    about = everything_in((entry.name, entry.rules(), tuple(game.pays()), entry.options))
+    for say in {part for part in (*parts(id), *about) if isinstance(part, Say)}:
+        assert texts.has(say.parts[0]), say
+        assert "{" not in texts.plain(say).replace("{}", ""), say
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_every_picture_exists_and_is_well_formed(id):
+    art = default_game(id).art()
+    named = {part.art for part in parts(id) if isinstance(part, Sprite)}
+    named |= {name for part in parts(id) if isinstance(part, Reel) for name in part.strip}
+    assert {name for name in named | {f"{id}/cover"} if not name.startswith("item/")} <= art.keys()
+    for name, picture in art.items():
+        root = ElementTree.fromstring(picture.svg)
+        assert root.get("viewBox"), name
+        assert not [element for element in root.iter() if element.tag.endswith("}text")], name
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_scenes_are_well_formed(id):
+    for scene in scenes(id):
+        assert len(scene.nodes) <= MOST_NODES
+        assert len({node.key for node in scene.nodes}) == len(scene.nodes)
+    for part in parts(id):
+        if isinstance(part, Track):
+            assert [key.at_ms for key in part.keys] == sorted(key.at_ms for key in part.keys)
+        elif isinstance(part, Group):
+            assert len({child.key for child in part.children}) == len(part.children)
+        elif isinstance(part, Control):
+            assert part.bind in default_config().keybinds
+        if isinstance(part, Box | Sprite | Group | Text) and part.move:
+            assert part.label or getattr(part, "text", ""), part.key

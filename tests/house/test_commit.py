@@ -1,0 +1,68 @@
+"""Nothing is shown before it is stored, and the books can tell when they are wrong."""
+
+import asyncio
+
+import apsw
+import pytest
+
+from croupier.house.status import Request
+from croupier.store import ledger
+from croupier.store.database import StoreError
+from tests.house.test_rounds import safe_tile
+from tests.support.house import Casino
+
+
+async def test_nobody_hears_of_a_change_before_its_commit_and_changes_commit_together(casino, monkeypatch):
+    guests = [await casino.guest(f"Guest{number}") for number in range(5)]
+    commit, may_commit, batches = casino.database.commit, asyncio.Event(), []
+
+    async def slow_commit(writes):
+        batches.append(writes)
+        await may_commit.wait()
+        await commit(writes)
+
+    monkeypatch.setattr(casino.database, "commit", slow_commit)
+    for guest in guests:
+        await guest.visit.send(Request("k", "/mines 100 3"))
+        await asyncio.sleep(0)
+    assert [guest.chips for guest in guests] == [1000] * 5
+    may_commit.set()
+    await casino.settle()
+    assert ([guest.chips for guest in guests], len(batches)) == ([900] * 5, 2)
+
+
+async def test_play_is_held_while_the_database_is_down_and_goes_on_after(casino, monkeypatch):
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    await ann.do("/mines 100 3")
+
+    async def full_disk(writes):
+        raise StoreError("disk is full")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(casino.database, "commit", full_disk)
+        await ann.visit.send(Request("k", round=ann.round.id, move=f"reveal {safe_tile(ann)}"))
+        await casino.settle()
+        assert await bob.refusal("/mines 100 3") == "store-down"
+        await casino.wait(120_000)
+        assert "cashout" not in ann.round.offers
+    await casino.wait(1000)
+    await casino.house.outbox.stored()
+    await ann.move("cashout")
+    assert (str(ann.chips), bob.chips) == ("1010.22", 1000)
+
+
+@pytest.mark.parametrize(
+    ("tampering", "fault"),
+    [
+        ("UPDATE balances SET amount = amount + 1 WHERE asset = 'coins'", "coins does not sum to zero"),
+        ("UPDATE transfers SET amount = amount + 1 WHERE kind = 'start'", "their postings come to"),
+        ("DELETE FROM open_rounds", "has 10000 held in the ledger"),
+    ],
+)
+async def test_the_audit_finds_tampering(tmp_path, tampering, fault):
+    casino = await Casino(tmp_path).open()
+    await (await casino.guest("Ann")).do("/mines 100 3")
+    assert await ledger.audit(casino.database) == []
+    apsw.Connection(str(tmp_path / "croupier.db")).execute(tampering)
+    assert any(fault in found for found in await ledger.audit(casino.database))
+    await casino.kill()
