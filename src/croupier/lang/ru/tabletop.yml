@@ -1,0 +1,18 @@
+# Machine-translated.
+tabletop:
+  you: '{name} (вы)'
+  left: вышел
+  your-turn: Ваш ход.
+  waiting: 'Ждём: {name}.'
+  timed-out: Время вышло, и ход сделан за вас.
+  last-move: Это был последний ход.
+  cell: Ряд {row}, столбец {column}
+  you-win: Вы победили!
+  wins:
+    one: Побеждает {name}
+    other: Побеждают {name}
+  draw: Ничья
+  forfeit: '{name} покидает матч'
+  full-board: Поле заполнено
+  move-limit: Достигнут предел ходов
+  moves-left: Ходов до ничьей
