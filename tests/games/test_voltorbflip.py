@@ -10,11 +10,11 @@ from croupier.core import snapshot
 from croupier.core.chance import FairChance
 from croupier.core.game import Prize, Setup
 from croupier.core.playthrough import Playthrough
-from croupier.games.arcade.voltorbflip.rules import ZapFlip
+from croupier.games.arcade.voltorbflip.rules import ThunderFlip
 from croupier.games.arcade.voltorbflip.run import LEVELS, LINES, Progress, Run, clues_of, deal
-from croupier.games.arcade.voltorbflip.settings import ZapFlipSettings
+from croupier.games.arcade.voltorbflip.settings import ThunderFlipSettings
 
-GAME = ZapFlip(ZapFlipSettings())
+GAME = ThunderFlip(ThunderFlipSettings())
 
 
 def play(round_, *moves):
@@ -103,7 +103,7 @@ def test_clues_give_the_sum_and_the_zappers_of_rows_then_columns():
 
 @pytest.mark.parametrize("price", [10, 0])
 def test_a_run_costs_the_configured_coins(price):
-    game = ZapFlip(ZapFlipSettings.model_validate({} if price else {"coinToPlay": 0}))
+    game = ThunderFlip(ThunderFlipSettings.model_validate({} if price else {"coinToPlay": 0}))
     (offer,) = game.offers(game.view(Run(Progress()), 0))
     assert (offer.stake.amount if offer.stake else 0) == price
 

@@ -1,12 +1,12 @@
 from croupier.core.listing import Listing
-from croupier.games.arcade.voltorbflip.rules import ZapFlip
-from croupier.games.arcade.voltorbflip.settings import ZapFlipSettings
+from croupier.games.arcade.voltorbflip.rules import ThunderFlip
+from croupier.games.arcade.voltorbflip.settings import ThunderFlipSettings
 
 LISTING = Listing(
     "voltorbflip",
     "arcade",
-    ZapFlip,
-    ZapFlipSettings,
+    ThunderFlip,
+    ThunderFlipSettings,
     stake="offered",
     shelf="cabinets",
     file="arcade/config.yml",

@@ -2,7 +2,7 @@ from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Line, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, Words
 from croupier.games.arcade.voltorbflip.run import CELLS, LEVELS, LINES, SIDE, ZAPPER, Clue, Progress, clues_of
-from croupier.games.arcade.voltorbflip.settings import ZapFlipSettings
+from croupier.games.arcade.voltorbflip.settings import ThunderFlipSettings
 from croupier.kit import arcade
 from croupier.kit.arcade import Seen
 from croupier.kit.arcade_art import CREAM, INK, MINT, SUN
@@ -27,11 +27,11 @@ def tool(kind: int | None) -> str:
     return "pencil" if kind is None else f"pencil {kind}"
 
 
-def draw(view: Seen[Progress], config: ZapFlipSettings) -> Scene:
+def draw(view: Seen[Progress], config: ThunderFlipSettings) -> Scene:
     progress = view.state
     if not progress.level:
         return _title(config)
-    nodes = _clues(progress.clues) + _cards(progress) + _heading(progress)
+    nodes = _clues(progress.clues, wired=not progress.shown) + _cards(progress) + _heading(progress)
     buttons: tuple[Button, ...] = ()
     status = Say("voltorbflip.flip" if progress.pencil is None else "voltorbflip.note")
     if progress.phase == "playing":
@@ -63,7 +63,7 @@ def _place(row: int, column: int) -> tuple[float, float]:
     return round(14 + PITCH * column, 1), round(17.5 + PITCH * row, 1)
 
 
-def _title(config: ZapFlipSettings) -> Scene:
+def _title(config: ThunderFlipSettings) -> Scene:
     nodes = _clues(clues_of(DEMO))
     for cell, card in enumerate(DEMO):
         x, y = _place(*divmod(cell, SIDE))
@@ -78,7 +78,7 @@ def _title(config: ZapFlipSettings) -> Scene:
     return Scene(HEIGHT, tuple(nodes), Panel(Say("voltorbflip.tagline"), (start,), pays=PAYS))
 
 
-def _clues(clues: tuple[Clue, ...]) -> list[AnyNode]:
+def _clues(clues: tuple[Clue, ...], wired: bool = True) -> list[AnyNode]:
     """A coloured wire runs under each line of cards to its clue."""
     wires: list[AnyNode] = []
     signs: list[AnyNode] = []
@@ -98,7 +98,7 @@ def _clues(clues: tuple[Clue, ...]) -> list[AnyNode]:
                 f"clue{index}", x, y, parts, label=Say(key, number=number + 1, total=clue.total, zappers=clue.zappers)
             )
         )
-    return wires + signs
+    return wires + signs if wired else signs
 
 
 def _name(card: int) -> Words:
@@ -127,7 +127,7 @@ def _cards(progress: Progress) -> list[AnyNode]:
         art, label = f"voltorbflip/card{card}", Joined(where, _name(card), by=": ")
         nodes.append(Sprite(f"back{cell}", x, y, "voltorbflip/back", CARD, CARD, tracks=(closing,)))
         nodes.append(
-            Sprite(f"card{cell}", x, y, art, CARD, CARD, "plain" if flip else "muted", tracks=(opening,), label=label)
+            Sprite(f"card{cell}", x, y, art, CARD, CARD, scale=1 if flip else 0.7, tracks=(opening,), label=label)
         )
     for flip in progress.flips[-1:]:
         x, y = _place(*divmod(flip.cell, SIDE))
@@ -202,7 +202,7 @@ def _prompt(buttons: tuple[Button, ...], at_ms: int) -> list[AnyNode]:
     ]
 
 
-def _cues(progress: Progress, config: ZapFlipSettings) -> tuple[Cue, ...]:
+def _cues(progress: Progress, config: ThunderFlipSettings) -> tuple[Cue, ...]:
     sounds = config.sounds
     if progress.prize:
         return (Cue(progress.changed_ms, sounds.prize, "jackpot" if progress.level == len(LEVELS) else "win"),)

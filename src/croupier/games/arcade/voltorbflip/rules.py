@@ -7,12 +7,12 @@ from croupier.core.game import Game, Move, Ms, Offer, Payout, Prize, Seat, Setup
 from croupier.core.scene import Art, Fact, Scene
 from croupier.games.arcade.voltorbflip import art, board
 from croupier.games.arcade.voltorbflip.run import LEVELS, REVEAL_MS, ZAPPER, Flip, Progress, Run, clues_of, deal
-from croupier.games.arcade.voltorbflip.settings import ZapFlipSettings
+from croupier.games.arcade.voltorbflip.settings import ThunderFlipSettings
 from croupier.kit import arcade
 from croupier.kit.arcade import Seen
 
 
-class ZapFlip(Game[ZapFlipSettings, Run, Seen[Progress]]):
+class ThunderFlip(Game[ThunderFlipSettings, Run, Seen[Progress]]):
     state_type = Run
     traits = Traits(facts=("best",))
 

@@ -1,4 +1,4 @@
-from croupier.core.scene import Art, Box
+from croupier.core.scene import Art, Box, Line
 from croupier.kit.art import cover, emoji, emoji_svg, placed, svg
 from croupier.kit.tabletop.grid import ruled
 from croupier.kit.tabletop.pieces import markers
@@ -58,7 +58,7 @@ def _ship(length: int, hull: str = "#7f8fa3", deck: str = "#c3ced9") -> str:
 
 
 def pictures(size: int, fleet: tuple[int, ...]) -> dict[str, Art]:
-    water = (Box("water", 50, 50, 100, 100, fill="#11689f"), *ruled(size, size, "#4f9fd0"))
+    water: tuple[Box | Line, ...] = (Box("water", 50, 50, 100, 100, fill="#11689f"), *ruled(size, size, "#4f9fd0"))
     found = {f"battleship/water{size}": Art(_water(size), stand_in=water)}
     for length in fleet:
         afloat, sunk = (Box("hull", 50, 50, 100 - 20 / length, 70, fill=fill) for fill in ("#c3ced9", "#5a3c3c"))

@@ -12,7 +12,7 @@ Position = tuple[int, int]
 
 STRIDE = ROWS + 1
 STEPS = (1, STRIDE - 1, STRIDE, STRIDE + 1)
-COLUMN_BITS = {column: (2**ROWS - 1) << STRIDE * column for column in (3, 2, 4, 1, 5, 0, 6)}
+COLUMN_BITS = {column: ((1 << ROWS) - 1) << STRIDE * column for column in (3, 2, 4, 1, 5, 0, 6)}
 ALL = sum(COLUMN_BITS.values())
 
 

@@ -1,3 +1,5 @@
+from math import sqrt
+
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Look, Panel, Scene, Sprite
 from croupier.core.words import Say, SeatName
@@ -35,7 +37,7 @@ def draw(view: MatchView[Rack], config: FourInARowSettings) -> Scene:
 
 
 def _fall_ms(disc: Disc) -> int:
-    return round(52 * float(GRID.centre(disc.cell)[1] - SLOT_Y) ** 0.5)
+    return round(52 * sqrt(GRID.centre(disc.cell)[1] - SLOT_Y))
 
 
 def _disc(view: MatchView[Rack], disc: Disc) -> Sprite:

@@ -59,7 +59,7 @@ def _seat(view: MatchView[Cups], seat: int, counted: dict[tuple[int, int], int])
     x = round(50 + (place - (others + 1) / 2) * 96 / others, 1) if place else 50
     y, plate_y = (20, 5.5) if place else (92, 104.5)
     dice = cups.showdown.dice[seat] if cups.showdown else view.hand if seat == view.seat else ()
-    count = len(dice) if cups.showdown else cups.counts[seat]
+    count = len(dice) if view.table.held else cups.counts[seat]
     detail = f"×{count}" if count else Say("liarsdice.out")
     nodes: list[AnyNode] = [name_plate(view, seat, x, plate_y, detail=detail, width=width)]
     per_row = 3 if width < 40 else 6
@@ -74,7 +74,8 @@ def _seat(view: MatchView[Cups], seat: int, counted: dict[tuple[int, int], int])
         nodes.append(_cup(cups, seat, x, y))
     elif count:
         nodes.append(Sprite(f"cup{seat}", 10, y, "liarsdice/cup", 10, 10, turn=-20))
-    if bids := [bid for bid in cups.bids[:-1] if bid.seat == seat and place and not cups.showdown]:
+    bids = [bid for bid in cups.bids if bid.seat == seat]
+    if place and bids and bids[-1] != cups.bids[-1] and not cups.showdown:
         nodes.append(Text(f"said{seat}", x, 31, _said(bids[-1]), 3.2, ink="#e6b8a8", width=width))
     return nodes
 

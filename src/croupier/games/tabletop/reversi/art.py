@@ -1,4 +1,4 @@
-from croupier.core.scene import Art, Box
+from croupier.core.scene import Art, Box, Line
 from croupier.kit.art import cover, placed, svg
 from croupier.kit.tabletop.grid import ruled
 from croupier.kit.tabletop.pieces import disc, markers
@@ -21,7 +21,7 @@ def pictures() -> dict[str, Art]:
     rows = ("..ww.", "bbwbw", ".wbbb", "..bw.")
     spots = [(x, y, sign) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign != "."]
     discs = (placed(BLACK if sign == "b" else WHITE, 80 + 60 * x, 60 + 60 * y, 56) for x, y, sign in spots)
-    felt = (Box("felt", 50, 50, 100, 100, fill="#1a8c56"), *ruled(8, 8, "#0b4a2d", margin=2.4))
+    felt: tuple[Box | Line, ...] = (Box("felt", 50, 50, 100, 100, fill="#1a8c56"), *ruled(8, 8, "#0b4a2d", margin=2.4))
     return {
         **markers(),
         "reversi/black": Art(BLACK, stand_in=(Box("disc", 50, 50, 82, 82, fill="#101319"),)),

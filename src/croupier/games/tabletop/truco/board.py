@@ -123,11 +123,11 @@ def _hand(view: MatchView[Deal], seat: int, place: Place, legal: Sequence[str]) 
     return nodes
 
 
-def _side_name(view: MatchView[Deal], side: int) -> Words:
+def _side_names(view: MatchView[Deal], side: int) -> list[Words]:
     if view.seat is None:
-        return names(tuple(range(side, view.board.seats, 2)))
+        return [SeatName(seat) for seat in range(side, view.board.seats, 2)]
     ours, theirs = ("truco.us", "truco.them") if view.board.seats == 4 else ("game.you", "truco.rival")
-    return Say(ours if side == view.seat % 2 else theirs)
+    return [Say(ours if side == view.seat % 2 else theirs)]
 
 
 def _score(view: MatchView[Deal], side: int, x: float, config: TrucoSettings) -> list[AnyNode]:
@@ -135,9 +135,10 @@ def _score(view: MatchView[Deal], side: int, x: float, config: TrucoSettings) ->
     fresh = deal.award and deal.award.side == side
     pop = (tween("scale", 1.6, 1, view.table.moved_ms, 700),) if fresh else ()
     nodes: list[AnyNode] = [
-        Text(f"side{side}", x, 70, _side_name(view, side), 3.4, ink="#bfe2ff", width=16),
-        Text(f"score{side}", x, 76, f"{score}/{config.points}", 5, ink=GOLD, width=16, tracks=pop),
+        Text(f"side{side}-{row}", x, 70 - 4 * row, name, 3.4, ink="#bfe2ff", width=18)
+        for row, name in enumerate(_side_names(view, side))
     ]
+    nodes.append(Text(f"score{side}", x, 76, f"{score}/{config.points}", 5, ink=GOLD, width=16, tracks=pop))
     for square, start in enumerate(range(0, min(score, 30), 5)):
         column, row = divmod(square, 3)
         square_x = x + (7 * column - 3.5 if score > 15 else 0)

@@ -1,0 +1,60 @@
+# Machine-translated.
+name: Truco
+tagline: Tres cartas, y agallas para subir.
+how: 'Cada jugador recibe tres cartas, y la mano es al mejor de tres bazas. Canta truco para subir su valor de 1 punto a 2, 3 y 4. En la primera baza, el envido apuesta a dos cartas del mismo palo: 20 más sus números; 10, 11 y 12 valen 0. {flor} No querer un canto da a quien lo hizo lo que había antes. Tienes {seconds} segundos por turno.'
+win: Gana el primer bando en llegar a {points} puntos. Con cuatro, los compañeros se sientan enfrente y comparten el pozo. El mano sale, y gana si todo queda empatado.
+flor-rule: Tres cartas del mismo palo son flor, que vale 3 y anula un envido pendiente.
+no-flor-rule: En esta mesa se juega sin flor.
+your-turn: Juega una carta o canta.
+sing: ¡Tienes flor! Cántala antes de jugar una carta.
+answer: '{name} canta {call}. Acepta y juega por {accepted}, o rechaza y cede {declined}.'
+mano: mano
+us: Nosotros
+them: Ellos
+rival: Rival
+worth: Esta mano vale
+your-envido: Tu envido
+your-flor: Tu flor
+enough: Primero en llegar a los puntos
+card:
+  swords: '{number} de espadas'
+  clubs: '{number} de bastos'
+  coins: '{number} de oros'
+  cups: '{number} de copas'
+ranking:
+  top: Las más altas
+  top-cards: 1 de espadas, 1 de bastos, 7 de espadas, 7 de oros
+  high: Luego
+  high-cards: 3, 2, 1, 12, 11, 10
+  low: Las más bajas
+  low-cards: 7, 6, 5, 4
+award:
+  hand: Mano +{points}
+  envido: Envido +{points}
+  flor: Flor +{points}
+button:
+  truco: Truco
+  retruco: Retruco
+  vale-cuatro: Vale cuatro
+  envido: Envido
+  real-envido: Real envido
+  falta-envido: Falta envido
+  flor: Flor
+  resto: Contraflor al resto
+  accept: Quiero
+  decline: No quiero
+  fold: Al mazo
+said:
+  truco: ¡Truco!
+  retruco: ¡Quiero retruco!
+  vale-cuatro: ¡Vale cuatro!
+  envido: ¡Envido!
+  real-envido: ¡Real envido!
+  falta-envido: ¡Falta envido!
+  flor: ¡Flor!
+  resto: ¡Contraflor al resto!
+  accept: ¡Quiero!
+  decline: No quiero
+  fold: Me voy al mazo
+  points: Tengo {points}
+  good: Son buenas
