@@ -22,7 +22,7 @@ class Looks:
         faces = _faces(machine)
         self.pictures = {symbol: reel_art.symbol(faces[symbol], _ribbon(machine, symbol)) for symbol in faces}
         # Three reels look mechanical, with pale drums. More look like a screen.
-        self.drum, self.lit = ("#fff8ec", "#ffe98f") if len(machine.reels) <= 3 else (self.shade(0.26), self.shade(1.7))
+        self.drum, self.lit = ("#fff8ec", "#fff7d6") if len(machine.reels) <= 3 else (self.shade(0.26), self.shade(1.7))
         self.art = {symbol: reel_art.art_name("machine", picture) for symbol, picture in self.pictures.items()}
 
     def shade(self, light: float) -> str:
