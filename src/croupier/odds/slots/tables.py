@@ -143,7 +143,7 @@ def _merge_reels(machine: Machine, graph: LineGraph, first: int) -> tuple[Group,
         extended = np.array(graph.steps[reel])[effects].transpose(0, 2, 1).reshape(-1, states)
         effects, merged = _distinct_rows(extended)
         numbered: Ints = np.array([symbols.index(symbol) for symbol in strip])
-        shown = numbered[(np.arange(len(strip))[:, None] + [line[reel] for line in machine.lines]) % len(strip)]
+        shown = np.stack([np.roll(numbered, -line[reel]) for line in machine.lines], axis=1)
         codes = merged[codes[:, None, :] * len(symbols) + shown].reshape(stops, machine.stake)
         counts = [
             [machine.column(reel, at).count(rule.symbol) for at in range(len(strip))] for rule in machine.scatters
