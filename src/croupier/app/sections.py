@@ -9,6 +9,7 @@ from croupier.house.client_settings import ClientSettings
 from croupier.house.floor import FloorSettings
 from croupier.house.permissions import Permissions
 from croupier.house.settings import HouseSettings, WorthSettings
+from croupier.house.stats.big_wins import BigWinSettings
 from croupier.minecraft import premises
 from croupier.minecraft.settings import MinecraftSettings
 from croupier.web.settings import WebSettings
@@ -23,6 +24,7 @@ class Section(NamedTuple):
 
 SECTIONS: tuple[Section, ...] = (
     Section("config.yml", (), HouseSettings),
+    Section("config.yml", ("big-wins",), BigWinSettings),
     Section("permissions.yml", (), Permissions),
     Section("tables.yml", (), FloorSettings),
     Section("worth.yml", (), WorthSettings),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from croupier.app import catalogue, home
 from croupier.core.config import Config
-from croupier.house import basics, cardtables, chat, menus, solo
+from croupier.house import basics, cardtables, chat, menus, own_limits, preferences, solo, stats
 from croupier.house.catalogue import Workers
 from croupier.house.clock import Clock
 from croupier.house.house import House
@@ -20,6 +20,9 @@ FEATURES: tuple[Callable[[House], None], ...] = (
     solo.install,
     menus.install,
     matches.install,
+    stats.install,
+    own_limits.install,
+    preferences.install,
     cardtables.install,
 )
 

@@ -32,7 +32,7 @@ from croupier.house.player import Player
 from croupier.house.results import Results
 from croupier.house.round import Round
 from croupier.house.screens import Screen
-from croupier.house.settings import HouseSettings
+from croupier.house.settings import COINS, HouseSettings
 from croupier.house.stakes import Wager
 from croupier.house.status import Listener, Request, Status
 from croupier.house.table import Table
@@ -210,6 +210,10 @@ class House:
         permissions = self.config.of(Permissions)
         listed = permissions.groups_of(player.uuid, player.name) if player.uuid else ()
         return permissions.allows((*player.notes.get("groups", ()), *listed), permission)
+
+    def usual_currency(self, entry: GameEntry) -> str:
+        """The one that a game's records count."""
+        return COINS if entry.listing.family == "arcade" else self.settings.wager_currencies[0]
 
     def tell(self, player: Player, words: Words, keep: bool = False) -> None:
         """With `keep`, a player who is not connected reads it on their return."""

@@ -10,7 +10,6 @@ from croupier.core.game import Pot
 from croupier.core.words import Joined, Say, Words
 from croupier.house.player import Player
 from croupier.house.record import SeatRecord
-from croupier.house.settings import COINS
 from croupier.store import records, rounds
 from croupier.store.database import Batch
 from croupier.store.records import Record, Totals
@@ -72,7 +71,7 @@ class Results:
         self._totals.setdefault((id, asset), Totals()).add(seat.staked, seat.paid)
         record = player.records.setdefault(id, Record())
         _count_result(record, result)
-        if asset == (COINS if round.entry.listing.family == "arcade" else house.settings.wager_currencies[0]):
+        if asset == house.usual_currency(round.entry):
             record.staked = min(record.staked + seat.staked, MOST_COUNTED)
             record.paid = min(record.paid + seat.paid, MOST_COUNTED)
             record.best_win = max(record.best_win, seat.paid - seat.staked)

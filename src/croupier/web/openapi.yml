@@ -232,7 +232,7 @@ components:
       properties: { id: *text, game: *text, ended_ms: *whole, currency: *text, staked: *amount, paid: *amount }
     Proof:
       type: object
-      required: [round, game, server_seed, seed_hash, client_seed, moves, draws]
+      required: [round_id, game, server_seed, seed_hash, client_seed, moves, draws]
     Game:
       type: object
       required: [id, name, family, rtp, shelf, tagline, command, seating, stake, backdrop, accent]

@@ -36,7 +36,7 @@ const seed = (key, value) => html`<div class="seed"><span>${t(`fair.${key}`)}</s
 /** @param {Proof} proof */
 function download(proof) {
   const href = URL.createObjectURL(new Blob([JSON.stringify(proof, null, 1)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `proof-${proof.round}.json` }).click();
+  Object.assign(document.createElement("a"), { href, download: `proof-${proof.round_id}.json` }).click();
   URL.revokeObjectURL(href);
 }
 
