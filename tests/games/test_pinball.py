@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from msgspec.structs import replace
 
@@ -176,3 +178,25 @@ def test_the_manor_sends_three_wisps_two_bats_and_the_count():
         assert hits.table.lose_ball(hits.progress) == hits.progress
         assert hits.hit(kind, times) == total
     assert hits.progress.ending == "cleared"
+
+
+def test_a_press_previews_the_shot_that_it_will_make():
+    round_, errors = started(table("gengar", time=40)), []
+    while round_.state.phase == "playing":
+        for control in scene(round_).panel.controls:
+            for preview in (preview for preview in control.previews if preview.during):
+                axis, press_ms = "xy".index(preview.track.property), sum(preview.during) // 2
+                then = round_.game.simulation(round_.state.world).run(press_ms)
+                after = round_.game.simulation(then.pressed(int(control.tap == "right"), True)).run(press_ms + 120)
+                errors.append(abs((after.ball[axis] - then.ball[axis]) / ONE - preview.track.value_at(120)))
+        round_.advance(round_.wake_at())
+    assert len(errors) > 20
+    assert sum(errors) / len(errors) < 1
+
+
+def test_the_path_that_players_hold_is_true_after_every_press():
+    round_, rng = started(table("seel", time=20)), random.Random(1)
+    for now in range(0, 19_000, 70):
+        press(round_, f"{rng.choice(('raise', 'drop'))} {rng.choice(('left', 'right'))}", now)
+        at_ms, *place = round_.state.forecast.path[-1]
+        assert round_.game.simulation(round_.state.world).run(at_ms).ball[:2] == tuple(place)

@@ -2,10 +2,8 @@
 
 from importlib import import_module
 
-from msgspec.structs import replace
-
+from croupier.kit.pinball.controls import SIDES
 from croupier.kit.pinball.layout import ONE
-from croupier.kit.pinball.rules import SIDES
 
 TABLES = ("meowth", "diglett", "seel", "gengar")
 TICK_MS = 50
@@ -18,9 +16,7 @@ def table(name, **config):
 
 
 def tapped(world, side):
-    flippers = list(world.flippers)
-    flippers[side] = replace(flippers[side], striking=True)
-    return replace(world, flippers=tuple(flippers))
+    return world.pressed(side, True).pressed(side, False)
 
 
 def aiming_player(game):

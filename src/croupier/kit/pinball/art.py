@@ -88,8 +88,7 @@ def _field(layout: Layout, paint: Paint, scenery: Sequence[str]) -> Iterator[str
     surround = [(0, 0), (100, 0), (100, HEIGHT + 5), *reversed(layout.rim), left[1], (33, HEIGHT), (0, HEIGHT)]
     yield shape(_path(surround), paint.cabinet)
     yield shape(_path((*right, (67, HEIGHT), (RIGHT, HEIGHT))), paint.cabinet)
-    for x in (20, 78):
-        yield sparkle(x, 101, 3.6, paint.trim) + sparkle(x + 5.5, 105, 1.8, CREAM) + sparkle(x - 5, 96.5, 1.4, CREAM)
+    yield from (sparkle(x, 101, 3.6, paint.trim) + sparkle(x + 5.5, 105, 1.8, CREAM) for x in (20, 78))
     yield stroke(_path(layout.gate), CREAM, 0.6, 0.7)
     lines = ((left[1], *layout.rim), layout.lane, right, *layout.rails)
     yield from (stroke(_path(line), INK, 2.1) for line in lines)

@@ -1,47 +1,17 @@
 from collections.abc import Iterator
-from functools import lru_cache
 
 from croupier.core.motion import Key, Track
-from croupier.core.playthrough import LEAVE
-from croupier.core.scene import AnyNode, Box, Clock, Control, Cue, Fact, PadKey, Panel, Preview, Scene, Sprite, Text
-from croupier.core.sound import Sound
+from croupier.core.scene import AnyNode, Box, Clock, Cue, Fact, Panel, Scene, Sprite, Text
 from croupier.core.words import Say
 from croupier.kit import arcade
 from croupier.kit.arcade_art import CREAM, SUN
 from croupier.kit.pinball import figures
 from croupier.kit.pinball.art import METER_BOTTOM, METER_LENGTH, METER_X
+from croupier.kit.pinball.controls import controls
 from croupier.kit.pinball.layout import HEIGHT
-from croupier.kit.pinball.physics import LIFT
 from croupier.kit.pinball.session import Session
 from croupier.kit.pinball.settings import PinballSettings
 from croupier.kit.pinball.table import Table
-
-STROKE_MS, DROP_MS = 75, 100
-
-
-def _flipper_control(side: int, name: PadKey, sound: Sound) -> Control:
-    def swing(start: int, end: int, for_ms: int) -> tuple[Preview, ...]:
-        angles = figures.flipper_angle(side, start), figures.flipper_angle(side, end)
-        keys = (Key(0, angles[0]), Key(for_ms, angles[1]), Key(400, angles[1]))
-        return (Preview(f"flipper{side}", Track("turn", keys)),)
-
-    return Control(
-        f"pinball.{name}_flipper",
-        Say(f"pinball.{name}"),
-        f"raise {name}",
-        pad=(name,),
-        release=f"drop {name}",
-        tap="right" if side else "left",
-        previews=swing(0, LIFT, STROKE_MS),
-        release_previews=swing(LIFT, 0, DROP_MS),
-        sound=sound,
-    )
-
-
-@lru_cache(maxsize=8)
-def _controls(sound: Sound) -> tuple[Control, ...]:
-    pause = Control("pinball.quit", Say("pinball.pause"), LEAVE)
-    return _flipper_control(0, "left", sound), _flipper_control(1, "right", sound), pause
 
 
 def draw(table: Table, state: Session, config: PinballSettings) -> Scene:
@@ -66,7 +36,7 @@ def draw(table: Table, state: Session, config: PinballSettings) -> Scene:
         nodes.extend(arcade.countdown(50, 70, go_ms))
         cues = (*arcade.countdown_cues(go_ms, config.sounds)[1:], *cues)
     clock = Clock(Say("pinball.time"), state.origin_ms, state.origin_ms + config.time * 1000)
-    panel = Panel(table.task(progress), (), facts, pays, clock, _controls(config.sounds.flipper))
+    panel = Panel(table.task(progress), (), facts, pays, clock, controls(table, state, config.sounds.flipper))
     return Scene(HEIGHT, tuple(nodes), panel, cues)
 
 
@@ -77,8 +47,8 @@ def _playfield(table: Table, state: Session) -> Iterator[AnyNode]:
     for target in world.progress.targets:
         yield from figures.target(table, target, origin_ms, state.resumed_ms or 0)
     yield figures.plunger(origin_ms + world.serve_ms)
-    for side, lifts in enumerate(forecast.lifts):
-        yield figures.flipper(side, lifts, origin_ms)
+    for side, flipper in enumerate(world.flippers):
+        yield figures.flipper(side, flipper, origin_ms + world.at_ms)
     if state.phase != "over":
         yield figures.ball(forecast.path or ((0, *world.ball[:2]),), origin_ms)
     for pop in world.pops:

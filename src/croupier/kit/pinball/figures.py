@@ -10,8 +10,8 @@ from croupier.core.scene import AnyNode, Sprite, Text
 from croupier.core.words import Say
 from croupier.kit.arcade import shown_between
 from croupier.kit.arcade_art import PINK
-from croupier.kit.pinball.layout import BALL_RADIUS, BUMPER_RADIUS, ONE, PLUNGER
-from croupier.kit.pinball.physics import FLIPPER_DEGREES, LIFT, PIVOTS
+from croupier.kit.pinball.layout import BALL_RADIUS, BUMPER_RADIUS, ONE, PLUNGER, STEP_MS
+from croupier.kit.pinball.physics import FLIPPER_DEGREES, LIFT, PIVOTS, Flipper
 from croupier.kit.pinball.simulation import POP_MS, SERVE_MS, Forecast, Pop, Sample
 from croupier.kit.pinball.table import NEVER, Table, Target
 
@@ -21,7 +21,7 @@ FLASH_MS = 160
 JUMP = 10 * ONE  # further in one step than a ball can roll: it is a new ball
 
 
-def _units(length: int) -> float:
+def units(length: int) -> float:
     return round(length / ONE, 1)
 
 
@@ -29,8 +29,8 @@ def ball(path: Sequence[Sample], origin_ms: Ms) -> Sprite:
     across, down = [], []
     for (was_ms, was_x, _), (at_ms, x, y) in pairwise((path[0], *path)):
         served = abs(x - was_x) > JUMP and at_ms - was_ms < 20
-        across.append(Key(origin_ms + at_ms, _units(x), "hold" if served else "linear"))
-        down.append(Key(origin_ms + at_ms, _units(y), "hold" if served else "linear"))
+        across.append(Key(origin_ms + at_ms, units(x), "hold" if served else "linear"))
+        down.append(Key(origin_ms + at_ms, units(y), "hold" if served else "linear"))
     tracks, size = (Track("x", tuple(across)), Track("y", tuple(down))), 2.2 * BALL_RADIUS / ONE
     return Sprite(
         "ball", *PLUNGER, "pinball/ball", round(size, 1), round(size, 1), tracks=tracks, label=Say("pinball.ball")
@@ -42,13 +42,12 @@ def flipper_angle(side: int, lift: int) -> float:
     return 180 - angle if side else angle
 
 
-def flipper(side: int, lifts: Sequence[tuple[Ms, int]], origin_ms: Ms) -> Sprite:
+def flipper(side: int, it: Flipper, now: Ms) -> Sprite:
     """Its picture is centred on its pivot."""
-    keys = tuple(Key(origin_ms + at_ms, flipper_angle(side, lift)) for at_ms, lift in lifts)
-    x, y = map(_units, PIVOTS[side])
+    keys = tuple(Key(now + steps * STEP_MS, flipper_angle(side, lift)) for steps, lift in it.course())
+    x, y = map(units, PIVOTS[side])
     tracks = (Track("turn", keys),) if len(keys) > 1 else ()
-    turn = keys[-1].value if keys else flipper_angle(side, 0)
-    return Sprite(f"flipper{side}", x, y, "pinball/flipper", 31, 4.4, turn=turn, tracks=tracks)
+    return Sprite(f"flipper{side}", x, y, "pinball/flipper", 31, 4.4, turn=keys[-1].value, tracks=tracks)
 
 
 def plunger(serve_ms: Ms) -> Sprite:
@@ -82,13 +81,13 @@ def kickers(table: Table, forecast: Forecast, origin_ms: Ms) -> Iterator[Sprite]
 @lru_cache(maxsize=2048)
 def target(table: Table, it: Target, origin_ms: Ms, since_ms: Ms) -> tuple[Sprite, ...]:
     """`since_ms` is when the table's clock last started."""
-    kind, x, y = table.kinds[it.kind], _units(it.x), _units(it.y)
+    kind, x, y = table.kinds[it.kind], units(it.x), units(it.y)
     size, from_ms = round(2.5 * kind.radius, 1), origin_ms + it.from_ms
     arriving = it.from_ms > since_ms
     moves: tuple[Track, ...] = (_pacing(it, origin_ms, since_ms),) if it.sway else ()
     if it.thrown_from and arriving:
-        ends = zip(("x", "y"), it.thrown_from, (x, y), strict=True)
-        moves = tuple(tween(axis, _units(start), end, from_ms - ENTRANCE_MS, ENTRANCE_MS) for axis, start, end in ends)
+        (from_x, from_y), thrown_ms = map(units, it.thrown_from), from_ms - ENTRANCE_MS
+        moves = tween("x", from_x, x, thrown_ms, ENTRANCE_MS), tween("y", from_y, y, thrown_ms, ENTRANCE_MS)
     scale = [Key(from_ms - ENTRANCE_MS, 0), Key(from_ms, 1, "back")] if arriving else []
     if it.hit_ms > max(since_ms, it.from_ms):
         scale = [Key(origin_ms + it.hit_ms, 1.3), Key(origin_ms + it.hit_ms + 300, 1, "back")]
@@ -111,11 +110,11 @@ def _pacing(it: Target, origin_ms: Ms, since_ms: Ms) -> Track:
     half = it.lap_ms // 2
     first_turn_ms = since_ms + half - (since_ms + it.head_start_ms) % half
     times = sorted({since_ms, first_turn_ms, first_turn_ms + half, since_ms + it.lap_ms})
-    return Track("x", tuple(Key(origin_ms + at_ms, _units(it.x_at(at_ms))) for at_ms in times), loop=True)
+    return Track("x", tuple(Key(origin_ms + at_ms, units(it.x_at(at_ms))) for at_ms in times), loop=True)
 
 
 def pop(it: Pop, origin_ms: Ms) -> Iterator[AnyNode]:
-    x, y, at_ms = _units(it.x), _units(it.y), origin_ms + it.at_ms
+    x, y, at_ms = units(it.x), units(it.y), origin_ms + it.at_ms
     if not it.lost_ball:
         swell = Track("scale", (Key(at_ms, 0.3), Key(at_ms + 220, 1.2, "out"), Key(at_ms + 380, 0, "in")))
         yield Sprite(f"burst{it.at_ms}", x, y, "pinball/burst", 13, 13, tracks=(swell,))

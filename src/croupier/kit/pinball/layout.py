@@ -19,8 +19,8 @@ TOP, LEFT, RIGHT, LANE_RIGHT = 13, 10, 90, 96.5
 PLUNGER = (93.25, 100)
 LEFT_PIVOT = (33, 96)
 SLINGSHOT = ((17.5, 65), (27.5, 83.3), (17.5, 77.5))  # it kicks between its first two corners
-CELL = 6 * ONE
-CELLS_ACROSS = 20
+CELL = 2 * ONE
+CELLS_ACROSS = 50
 
 
 class Wall(NamedTuple):
@@ -66,6 +66,23 @@ def _quarter_circle(radius: float) -> list[Point]:
     return [(radius * (144 - n * n) / (144 + n * n), radius * 24 * n / (144 + n * n)) for n in range(13)]
 
 
+class Grid(dict[int, tuple[Wall, ...]]):
+    """The walls that a ball in each cell could touch. A cell is worked out when a ball first enters it."""
+
+    def __init__(self, walls: tuple[Wall, ...]) -> None:
+        self.walls = walls
+
+    def __missing__(self, cell: int) -> tuple[Wall, ...]:
+        row, column = divmod(cell, CELLS_ACROSS)
+
+        def is_near(wall: Wall) -> bool:
+            x, y = nearest(wall, column * CELL + CELL // 2, row * CELL + CELL // 2)
+            return x * x + y * y < (wall.reach + CELL) ** 2
+
+        near = self[cell] = tuple(filter(is_near, self.walls))
+        return near
+
+
 class Layout:
     """Every table has the plunger lane, inlanes and slingshots. Posts are discs with a radius; rails are open lines."""
 
@@ -100,13 +117,5 @@ class Layout:
         yield from (wall((x, y), (x, y), 65, radius) for x, y, radius in self.posts)
 
     @cached_property
-    def grid(self) -> list[tuple[Wall, ...]]:
-        """The walls that a ball in each cell could touch, row by row."""
-        walls = list(self.walls())
-
-        def near(wall: Wall, column: int, row: int) -> bool:
-            x, y = nearest(wall, column * CELL + CELL // 2, row * CELL + CELL // 2)
-            return x * x + y * y < (wall.reach + CELL * 3 // 4) ** 2
-
-        span = range(CELLS_ACROSS)
-        return [tuple(wall for wall in walls if near(wall, column, row)) for row in span for column in span]
+    def grid(self) -> Grid:
+        return Grid(tuple(self.walls()))

@@ -46,7 +46,19 @@ class Flipper(Struct, frozen=True, array_like=True):
         if self.lift and not self.held:
             speed = min(DROP_SPEED, self.lift)
             return Flipper(self.lift - speed, -speed)
-        return Flipper(self.lift, 0, self.held) if self.speed or self.striking else self
+        return RAISED if self.held else RESTING
+
+    def course(self) -> list[tuple[int, int]]:
+        """Its lift now and wherever it will stop or turn back, each with the steps until then."""
+        course, flipper, steps = [(0, self.lift)], self.stepped(), 1
+        while flipper.speed:
+            if flipper.lift in (0, LIFT):
+                course.append((steps, flipper.lift))
+            flipper, steps = flipper.stepped(), steps + 1
+        return course
+
+
+RESTING, RAISED = Flipper(), Flipper(LIFT, held=True)
 
 
 class Ball:

@@ -11,16 +11,16 @@ from croupier.core.words import Words
 from croupier.kit import arcade
 from croupier.kit.arcade import Seen
 from croupier.kit.pinball import art, board
+from croupier.kit.pinball.controls import SIDES
 from croupier.kit.pinball.session import Session
 from croupier.kit.pinball.settings import PinballSettings
 from croupier.kit.pinball.simulation import Simulation, World
 from croupier.kit.pinball.table import Dice, Table
 
 AHEAD_MS = 750
-RENEW_MS = 450  # what is left of the path covers a slow link
+SPARE_MS = 300  # a path is renewed with this much left, which covers a slow link
 BEHIND_MS = 200  # a screen may run this far behind the server
 ENDING_MS = 900
-SIDES = ("left", "right")
 # All four are always legal, so that a quick tap is never refused for arriving before the answer to the last one.
 FLIPS = tuple(Offer(f"{verb} {side}") for verb in ("raise", "drop") for side in SIDES)
 KEYBINDS = {
@@ -58,15 +58,13 @@ class Pinball(Game[PinballSettings, Session, Seen[Session]]):
         side, held = SIDES.index(move.arg), move.verb == "raise"
         if state.world.flippers[side].held == held:
             return state
-        world = self._world_at(state, now)
-        flippers = list(world.flippers)
-        flippers[side] = replace(flippers[side], held=held, striking=held or flippers[side].striking)
-        state = replace(state, flipped_ms=now) if held else state
-        return self._foreseen(state, replace(world, flippers=(flippers[0], flippers[1])))
+        world = self._world_at(state, now).pressed(side, held)
+        state = replace(state, world=world, flipped_ms=now if held else state.flipped_ms)
+        return self._foreseen(state, world) if (state.forecast.nears_flippers_until() or 0) > world.at_ms else state
 
     def wake_at(self, state: Session) -> Ms | None:
         if state.phase == "playing":
-            return state.origin_ms + min(state.forecast.news_ms, state.world.at_ms + RENEW_MS)
+            return state.origin_ms + min(state.forecast.news_ms, state.forecast.until_ms - SPARE_MS)
         return state.ended_ms if state.phase == "ending" else None
 
     def wake(self, state: Session, now: Ms, chance: Chance) -> Session:
@@ -82,11 +80,10 @@ class Pinball(Game[PinballSettings, Session, Seen[Session]]):
         """The ball hangs where it was through a countdown, which costs no time. Keys that were down are let go."""
         if state.phase != "playing":
             return state
-        world = self._world_at(state, now)
-        left, right = (replace(flipper, held=False) for flipper in world.flippers)
+        world = self._world_at(state, now).pressed(0, False).pressed(1, False)
         origin_ms = now + arcade.COUNTDOWN_MS - world.at_ms
         state = replace(state, origin_ms=origin_ms, resumed_ms=world.at_ms)
-        return self._foreseen(state, replace(world, flippers=(left, right), pops=()))
+        return self._foreseen(state, replace(world, pops=()))
 
     def leave(self, state: Session, seat: Seat, now: Ms, chance: Chance) -> Session:
         return replace(state, phase="over", ended_ms=now)

@@ -1,11 +1,13 @@
 """Runs a table forward. Without a new input its future is fixed, so it can also be run ahead and sent to players."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from croupier.core.game import Ms
 from croupier.kit.pinball.layout import BALL_RADIUS, CELL, CELLS_ACROSS, HEIGHT, ONE, PLUNGER, SPEED, STEP_MS, fixed
-from croupier.kit.pinball.physics import LIFT, Ball, Flipper
+from croupier.kit.pinball.physics import RESTING, Ball, Flipper
 from croupier.kit.pinball.table import NEVER, Dice, Progress, Table, Target
 
 SERVE_MS = 900
@@ -13,7 +15,7 @@ HIT_AGAIN_MS = 500
 STUCK_MS = 600
 STILL = 3 * SPEED
 TARGET_KICK = 55 * SPEED
-FLIPPER_ZONE = 85 * ONE
+FLIPPER_ZONE, MIDDLE, FLIPPER_SPAN = 86 * ONE, 50 * ONE, 21 * ONE
 DRAIN = (HEIGHT + 3) * ONE
 ON_PLUNGER = (fixed(PLUNGER[0]), fixed(PLUNGER[1]), 0, 0)
 POP_MS = 900
@@ -37,19 +39,32 @@ class World(Struct, frozen=True):
     seed: int
     at_ms: Ms = 0
     ball: tuple[int, int, int, int] = ON_PLUNGER
-    flippers: tuple[Flipper, Flipper] = (Flipper(), Flipper())
+    flippers: tuple[Flipper, Flipper] = (RESTING, RESTING)
     serve_ms: Ms = SERVE_MS  # the ball rests on the plunger until then
     still_ms: Ms = 0
     pops: tuple[Pop, ...] = ()
+
+    def pressed(self, side: int, held: bool) -> "World":
+        left, right = self.flippers
+        moved = replace(self.flippers[side], held=held, striking=held or self.flippers[side].striking)
+        return replace(self, flippers=(left, moved) if side else (moved, right))
 
 
 class Forecast(Struct, frozen=True):
     """What happens if the player does nothing."""
 
     path: tuple[Sample, ...] = ()
-    lifts: tuple[tuple[tuple[Ms, int], ...], ...] = ((), ())  # of each flipper, wherever it starts or stops
     kicks: tuple[tuple[Ms, str], ...] = ()
+    until_ms: Ms = 0
     news_ms: Ms = NEVER  # when the progress first changes
+
+    def nears_flippers_until(self) -> Ms | None:
+        """When the ball has passed the flippers for the last time, if it comes near them at all."""
+        for (_, x, y), (at_ms, to_x, to_y) in reversed(list(pairwise(self.path))):
+            across = min(x, to_x) - FLIPPER_SPAN - ONE < MIDDLE < max(x, to_x) + FLIPPER_SPAN + ONE
+            if across and max(y, to_y) > FLIPPER_ZONE - ONE:
+                return at_ms
+        return None
 
 
 class Simulation:
@@ -76,8 +91,7 @@ class Simulation:
 
     def forecast(self, until_ms: Ms) -> Forecast:
         """The path has a point only where a straight line would stray."""
-        ball, (left, right) = self.ball, (self.left, self.right)
-        lifts = ([(self.at_ms, left.lift)], [(self.at_ms, right.lift)])
+        ball = self.ball
         path = [(self.at_ms, ball.x, ball.y)]
         from_x, from_y, vx, vy, steps = ball.x, ball.y, ball.vx, ball.vy, 0
         while self.at_ms < until_ms and not self.progress.ending:
@@ -88,18 +102,14 @@ class Simulation:
                 if steps > 1:
                     path.append((self.at_ms - STEP_MS, x, y))
                 from_x, from_y, vx, vy, steps = x, y, ball.x - x, ball.y - y, 1
-            if self.left is not left or self.right is not right:
-                left, right = self.left, self.right
-                for flipper, stops in zip((left, right), lifts, strict=True):
-                    if flipper.speed and flipper.lift in (0, LIFT):
-                        stops.append((self.at_ms, flipper.lift))
         if self.at_ms > path[-1][0]:
             path.append((self.at_ms, ball.x, ball.y))
-        return Forecast(tuple(path), tuple(map(tuple, lifts)), tuple(self.kicks), self.news_ms)
+        return Forecast(tuple(path), tuple(self.kicks), until_ms, self.news_ms)
 
     def step(self) -> None:
         self.at_ms = now = self.at_ms + STEP_MS
-        self.left, self.right = self.left.stepped(), self.right.stepped()
+        if self.left is not RESTING or self.right is not RESTING:
+            self.left, self.right = self.left.stepped(), self.right.stepped()
         if now == self.serve_ms:
             self.ball.vy = -(128 * SPEED + self.dice.below(32 * SPEED))
         if now >= self.serve_ms:
@@ -117,20 +127,24 @@ class Simulation:
             return self._lose_ball()
         if ball.y < self._lowest_target:
             self._touch_targets()
-        if ball.y > FLIPPER_ZONE:
-            ball.strike_flipper(0, self.left)
-            ball.strike_flipper(1, self.right)
+        if ball.y > FLIPPER_ZONE and -FLIPPER_SPAN < ball.x - MIDDLE < FLIPPER_SPAN:
+            side = int(ball.x > MIDDLE)  # neither flipper can reach a ball beyond the middle
+            ball.strike_flipper(side, self.right if side else self.left)
         for wall in self.grid[ball.y // CELL * CELLS_ACROSS + ball.x // CELL]:
             if ball.strike_wall(wall):
                 self.kicks.append((self.at_ms, wall.lamp))
                 ball.vx += self.dice.below(16 * SPEED) - 8 * SPEED  # no two kickers can hold the ball between them
-        if abs(ball.vx) + abs(ball.vy) > STILL or (ball.y > FLIPPER_ZONE and (self.left.held or self.right.held)):
+        if abs(ball.vx) + abs(ball.vy) > STILL or self._is_cradled():
             self.still_ms = 0
         elif self.still_ms < STUCK_MS:
             self.still_ms += STEP_MS
         else:
             ball.vx, ball.vy = self.dice.choice((-20, 20)) * SPEED, -45 * SPEED
         return None
+
+    def _is_cradled(self) -> bool:
+        near = self.ball.y > FLIPPER_ZONE and abs(self.ball.x - MIDDLE) < FLIPPER_SPAN
+        return near and (self.right if self.ball.x > MIDDLE else self.left).held
 
     def _touch_targets(self) -> None:
         ball, now = self.ball, self.at_ms
@@ -156,7 +170,7 @@ class Simulation:
     def _lose_ball(self) -> None:
         ball, before = self.ball, self.progress
         self._change(self.table.lose_ball(before))
-        self.pops = (*self.pops, Pop(self.at_ms, 50 * ONE, FLIPPER_ZONE, self.progress.points - before.points, True))
+        self.pops = (*self.pops, Pop(self.at_ms, MIDDLE, FLIPPER_ZONE, self.progress.points - before.points, True))
         if not self.progress.ending:
             ball.x, ball.y, ball.vx, ball.vy = ON_PLUNGER
             self.serve_ms = self.at_ms + SERVE_MS
