@@ -140,6 +140,7 @@ class Preview(Struct, frozen=True, omit_defaults=True):
     node: str
     track: Track
     relative: bool = False  # values are added to the property's value at the press
+    during: tuple[int, int] | None = None  # only for a press from the first of these round times until the second
 
 
 class Control(Struct, frozen=True, omit_defaults=True):

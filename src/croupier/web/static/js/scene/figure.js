@@ -2,8 +2,9 @@ import { endOf, stillValueAt, valueAt } from "./motion.js";
 import { SHAPES, cq } from "./shapes.js";
 
 const BLEND_MS = 140;
+const PLACE = /** @type {const} */ (["x", "y"]);
 
-/** @typedef {{ font: string, offers: Set<string>, still: boolean, all: Set<Figure> }} Setting */
+/** @typedef {{ font: string, offers: Set<string>, still: boolean, steered: boolean, all: Set<Figure> }} Setting */
 
 /** One node on the stage: its element, and where its tracks put it. */
 export class Figure {
@@ -34,8 +35,12 @@ export class Figure {
   /** @param {SceneNode} node */
   update(node) {
     const { element } = this;
+    // A late input changes what has already been shown, so a node in motion slides to its new course.
+    const slides = this.setting.steered && !this.resting ? PLACE.filter((axis) => this.tracks.has(axis)) : [];
+    const shown = slides.map((axis) => this.value(axis, this.paintedAt));
     this.node = node;
     this.tracks = new Map(node.tracks?.map((track) => [track.property, track]));
+    slides.forEach((axis, index) => this.blendFrom(axis, shown[index]));
     this.restsAt = Math.max(0, ...(node.tracks ?? []).map(endOf));
     this.resting = false;
     element.className = `node ${node.type} look-${node.look ?? "plain"}`;
@@ -89,8 +94,15 @@ export class Figure {
       if (this.guesses.get(property) !== guess) return;
       const guessed = this.value(property, this.paintedAt);
       this.guesses.delete(property);
-      this.errors.set(property, { by: guessed - this.value(property, this.paintedAt), at: this.paintedAt });
+      this.blendFrom(property, guessed);
     };
+  }
+
+  /** @param {Property} property @param {number} shown its value in the last frame */
+  blendFrom(property, shown) {
+    if (shown === this.value(property, this.paintedAt)) return;
+    this.errors.delete(property);
+    this.errors.set(property, { by: shown - this.value(property, this.paintedAt), at: this.paintedAt });
   }
 
   paintedAt = 0;

@@ -16,7 +16,7 @@ export class Stage {
   element = Object.assign(document.createElement("div"), { className: "stage", tabIndex: -1 });
   /** @type {Map<string, import("./figure.js").Figure>} */ figures = new Map();
   /** @type {import("./figure.js").Setting} */
-  setting = { font: "", offers: new Set(), still: false, all: new Set() };
+  setting = { font: "", offers: new Set(), still: false, steered: false, all: new Set() };
   /** @type {Showing | null} */ showing = null;
   /** @type {Set<string>} */ played = new Set();
   /** @type {Cue[]} */ cues = [];
@@ -56,6 +56,7 @@ export class Stage {
     setting.offers = new Set(offers);
     // A game that is steered cannot be played without its motion.
     setting.still = reducedMotion.matches && !game.real_time;
+    setting.steered = Boolean(scene.panel?.controls?.length) && game.real_time;
     this.element.style.setProperty("--height", String(scene.height));
     arrange(this.element, this.figures, scene.nodes, setting);
     for (const figure of setting.all) figure.showOffer();
@@ -68,7 +69,8 @@ export class Stage {
   preview(previews) {
     const now = this.clock.now();
     const figures = [...this.setting.all];
-    const drops = previews.map((preview) => figures.find(({ node }) => node.key === preview.node)?.guess(preview, now));
+    const fitting = previews.filter(({ during }) => !during || (during[0] <= now && now < during[1]));
+    const drops = fitting.map((preview) => figures.find(({ node }) => node.key === preview.node)?.guess(preview, now));
     this.paint();
     return () => drops.forEach((drop) => drop?.());
   }
