@@ -26,6 +26,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     spans: tuple[Span, ...]
     sound: Sound | None = None
     centred: bool = False
+    quiet: bool = False  # the board shows the same, so it need not pop up over it
 
     @property
     def text(self) -> str:

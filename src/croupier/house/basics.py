@@ -12,7 +12,7 @@ from croupier.core.words import Joined, Link, Say
 from croupier.house import stakes
 from croupier.house.commands import Call, Command, present_names
 from croupier.house.leaving import leave
-from croupier.house.live import LiveTable, live_table
+from croupier.house.live import live_table
 from croupier.house.screens import Entry, Screen
 from croupier.store.ledger import Account
 
@@ -74,8 +74,8 @@ def _fair(call: Call) -> None:
             raise Refusal("bad-seed")
         house.accounts.note(player, "client-seed", call.words[0])
     call.reply(Say("house.fair.next", hash=seed_hash(player.next_seed), seed=player.client_seed))
-    if isinstance(table := player.watching, LiveTable):
-        call.reply(Say("house.fair.live", hash=table.betting_round().seed_hash))
+    if player.watching and (betting := player.watching.betting_round()):
+        call.reply(Say("house.fair.live", hash=betting.seed_hash))
     if (last := player.last) and last.is_over and last.record.setup:
         call.reply(Say("house.fair.last", round=last.id, seed=last.record.server_seed.hex()))
 

@@ -215,7 +215,7 @@ class House:
         """The one that a game's records count."""
         return COINS if entry.listing.family == "arcade" else self.settings.wager_currencies[0]
 
-    def tell(self, player: Player, words: Words, keep: bool = False) -> None:
+    def tell(self, player: Player, words: Words, keep: bool = False, quiet: bool = False) -> None:
         """With `keep`, a player who is not connected reads it on their return."""
         message = self.config.texts.message(words, placeholder=partial(self.placeholders.value, player))
         if not message.spans:
@@ -223,7 +223,7 @@ class House:
         if keep and not player.visits and not player.is_present(self.clock.now()):
             self.accounts.note(player, "messages", [*player.notes.get("messages", ()), message.text][-MESSAGES_SAVED:])
         else:
-            player.messages.append(message)
+            player.messages.append(Message(message.spans, message.sound, message.centred, quiet) if quiet else message)
             self.outbox.show(player)
 
     def announce(self, words: Words, channel: str = "") -> None:

@@ -34,6 +34,10 @@ class Table(ABC):
         """The player's connection has been lost for longer than the grace."""
         self.leave(player)
 
+    def betting_round(self) -> Round | None:
+        """The round that a bet would go to now, where bets are taken round after round."""
+        return None
+
     def waiting_scene(self, round: Round, seat: int | None) -> Scene:
         """What is shown of a round that has not started."""
         return Scene(60, ())

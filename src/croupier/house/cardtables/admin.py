@@ -119,8 +119,9 @@ async def _reload(room: CardRoom, call: Call) -> None:
         warnings = await call.house.reload()
     except BadConfig as error:
         raise Refusal("bj-bad-config", problems=str(error)) from error
-    for line in (Say("bj.admin.reloaded"), *warnings):
-        call.reply(line)
+    call.reply(Say("bj.admin.reloaded"))
+    for warning in warnings:
+        call.reply(warning)
 
 
 def _version(room: CardRoom, call: Call) -> None:

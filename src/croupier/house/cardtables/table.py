@@ -128,7 +128,7 @@ class CardTable(Table):
         self.say(Say("bj.joined", player=player.name))
         self.watch(player)
         self.sitters[player], player.table, player.shows_last = Sitter(chair), self, False
-        self.house.tell(player, Say("bj.welcome", table=self.number, limits=self.limits_words()))
+        self.house.tell(player, Say("bj.welcome", table=self.number, limits=self.limits_words()), quiet=True)
         self._changed()
 
     def check_bet(self, player: Player, amount: int) -> None:
@@ -149,7 +149,7 @@ class CardTable(Table):
 
     def bet(self, player: Player, amount: int) -> None:
         """Places or changes a bet that has been checked."""
-        round, sitter = self._betting(), self.sitters[player]
+        round, sitter = self.betting_round(), self.sitters[player]
         if player.round is round:
             round.unseat(player)
         round.seat(player, amount)
@@ -182,7 +182,7 @@ class CardTable(Table):
 
     def say(self, words: Words) -> None:
         for player in self.sitters:
-            self.house.tell(player, words)
+            self.house.tell(player, words, quiet=True)
 
     # What the house does
 
@@ -206,7 +206,7 @@ class CardTable(Table):
 
     def watch(self, player: Player) -> None:
         super().watch(player)
-        self._betting()
+        self.betting_round()
 
     def shown(self) -> Round | None:
         return self.current or self.next
@@ -262,7 +262,7 @@ class CardTable(Table):
 
     # Between rounds
 
-    def _betting(self) -> Round:
+    def betting_round(self) -> Round:
         if self.next is None:
             house = self.house
             self.next = Round.open(house, house.catalogue[self.game], self.currency, house.entropy(SEED_BYTES), self)
@@ -282,7 +282,7 @@ class CardTable(Table):
         if self.current and self.current.is_over and (has_bets or now >= self.current.record.ended_ms + RESULT_MS):
             self._clear_result(has_bets)
         if self.watchers:
-            self._betting()
+            self.betting_round()
         elif self.next and not has_bets:
             self.next.void("cancelled")
             return
@@ -338,7 +338,7 @@ class CardTable(Table):
         return due
 
     def _deal(self) -> None:
-        round = self._betting()
+        round = self.betting_round()
         self.current, self.next, self._countdown, self._is_called, self._told = round, None, None, False, None
         for player, sitter in self.sitters.items():
             sitter.bet_ms, player.shows_last = None, False

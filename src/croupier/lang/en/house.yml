@@ -64,7 +64,7 @@ house:
   help-games: Every game has its own command too, such as /mines 100 3.
   fair:
     next: "%prefix%Your next round's seed has the hash <white>{hash}</white>. Your client seed is <white>{seed}</white>."
-    live: "<gray>The spin that takes bets now has the hash <white>{hash}</white>.</gray>"
+    live: "<gray>The round that takes bets now has the hash <white>{hash}</white>.</gray>"
     last: "<gray>Round {round} had the seed <white>{seed}</white>.</gray>"
 help:
   help: Lists these commands.

@@ -18,6 +18,12 @@ const travelling = new Set();
 /** The seed hashes that were on show before their rounds. @type {Set<string>} */
 export const shownHashes = new Set();
 
+/** Whether a command that the page ran by itself is on its way. Its replies interrupt nobody. */
+let unasked = false;
+let arrive = () => {};
+/** Settles with the first status. @type {Promise<void>} */
+export const arrived = new Promise((resolve) => (arrive = resolve));
+
 export async function enter() {
   set({ account: await call("/account"), notice: "" });
   socket = new Socket(token, { message: receive, presence, ended });
@@ -63,10 +69,11 @@ function receive(answer) {
   shownHashes.add(status.next_seed_hash);
   if (status.title) showTitle(status.title);
   follow(before, status);
+  arrive();
   // The board already tells how a round went.
   const { round } = status;
   const toldByBoard = Boolean(round && justEnded(before, round) && round.shown && state.route.id === round.game && !status.watching);
-  for (const message of status.chat) hear(message, toldByBoard);
+  for (const message of status.chat) hear(message, toldByBoard || Boolean(status.id && unasked));
 }
 
 /** @param {Status | null} before @param {Round} round */
@@ -78,9 +85,15 @@ function justEnded(before, round) {
 function follow(before, { round, watching }) {
   const was = before?.round;
   const isNew = was ? round?.id !== was.id || was.paused : before !== null || !round?.over;
-  if (round?.shown && !round.paused && isNew) go(`#/play/${round.game}`);
-  else if (watching && watching.game !== before?.watching?.game && (!round || round.over)) go(`#/play/${watching.game}`);
+  if (round?.shown && !round.paused && isNew) showBoard(round.game);
+  else if (watching && watching.game !== before?.watching?.game && (!round || round.over)) showBoard(watching.game);
   if (round && justEnded(before, round) && state.route.id === round.game) quietly(loadHistory(round.game));
+}
+
+/** On a phone, the form that began the round may be far below its board. @param {string} game */
+function showBoard(game) {
+  go(`#/play/${game}`);
+  if ((document.querySelector(".board")?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
 }
 
 /** @param {string} address */
@@ -94,7 +107,7 @@ export function go(address) {
 function hear(message, quiet) {
   state.chat = [...state.chat, message].slice(-MOST_CHAT_LINES);
   if (message.sound) playSound(message.sound);
-  if (state.chatOpen || quiet) return;
+  if (state.chatOpen || quiet || message.quiet) return;
   toast(message.spans);
   state.unread++;
 }
@@ -113,6 +126,13 @@ async function once(name, request) {
 /** Run a command, or say something in chat. @param {string} line */
 export function run(line) {
   return once(line, { line });
+}
+
+/** @param {string} line */
+export async function runUnasked(line) {
+  unasked = true;
+  await socket?.send({ line });
+  unasked = false;
 }
 
 /** @param {string} move */

@@ -104,7 +104,7 @@ interface Span {
   hover?: string;
 }
 
-type Message = { spans: Span[]; sound?: Sound; centred?: boolean };
+type Message = { spans: Span[]; sound?: Sound; centred?: boolean; quiet?: boolean };
 type Thing = { asset: string; kind: "item" | "creature"; id: string; name: string; count: number };
 type Title = { text: string; subtitle: string };
 
