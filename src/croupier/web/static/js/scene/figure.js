@@ -72,7 +72,7 @@ export class Figure {
     const guess = this.guesses.get(property);
     const track = guess ?? this.tracks.get(property);
     const error = this.errors.get(property);
-    const fading = error ? error.by * Math.max(0, 1 - (now - error.at) / BLEND_MS) : 0;
+    const fading = error && now >= error.at ? error.by * Math.max(0, 1 - (now - error.at) / BLEND_MS) : 0;
     if (track) {
       const counts = property === "number" && this.node.type === "text";
       return (this.setting.still && !counts ? stillValueAt : valueAt)(track, now) + fading;
@@ -122,7 +122,10 @@ export class Figure {
     if (node.type === "reel" || this.tracks.has("number")) {
       this.shape.count?.(this.face, node, at("number"), this.setting.font);
     }
-    for (const [property, error] of this.errors) if (now > error.at + BLEND_MS) this.errors.delete(property);
+    // A new round sets the clock back, and owes nothing to the last one.
+    for (const [property, error] of this.errors) {
+      if (now < error.at || now > error.at + BLEND_MS) this.errors.delete(property);
+    }
     this.paintedAt = now;
     this.resting = now >= this.restsAt && !this.guesses.size && !this.errors.size;
     element.classList.toggle("moving", !this.resting && (this.tracks.has("x") || this.tracks.has("y") || this.tracks.has("turn")));
