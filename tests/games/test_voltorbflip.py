@@ -4,7 +4,6 @@ from itertools import product
 from operator import add, le
 
 import pytest
-from msgspec.structs import replace
 
 from croupier.core import snapshot
 from croupier.core.chance import FairChance
@@ -154,10 +153,28 @@ def test_the_eighth_board_cashes_out_by_itself():
     assert GAME.payouts(round_.state) == (Prize(0, total),)
 
 
-def test_a_solver_that_sees_only_the_clues_clears_the_top_level():
-    def top_level(seed):
-        seventh = clear(begin(seed))
-        seventh.state = replace(seventh.state, progress=replace(seventh.state.progress, level=7))
-        return solve(play(seventh, "continue"))
+def test_a_solver_that_sees_only_the_clues_clears_all_eight_levels():
+    """Most boards force a guess. Counting from 0, this is the first seed on which every guess is right."""
+    round_ = solve(begin(288))
+    while not round_.over:
+        solve(play(round_, "continue"))
+    assert round_.state.progress.level == 8
+    assert GAME.payouts(round_.state) == (Prize(0, 5636),)
 
-    assert any(GAME.payouts(top_level(seed).state) for seed in range(20))
+
+async def test_a_run_outlasts_leaving_and_a_crash_and_is_charged_once(casino):
+    ann = await casino.guest("Ann")
+    opening = ann.coins
+    await ann.do("/arcade voltorbflip")
+    await ann.move("start")
+    run = ann.round.id
+    cards = casino.house.rounds[run].play.state.cards
+    first, *rest = (f"flip {cell}" for cell, card in enumerate(cards) if card > 1)
+    await ann.move(first)
+    await ann.do("/leave")
+    await casino.restart()
+    await ann.do("/arcade voltorbflip")
+    assert (ann.round.id, ann.coins) == (run, opening - 10)
+    for move in (*rest, "cashout"):
+        await ann.move(move)
+    assert ann.coins == opening - 10 + 2 ** cards.count(2) * 3 ** cards.count(3)

@@ -15,7 +15,7 @@ CORNER_BITS = sum(BESIDE)
 
 def advise(game: Reversi, view: MatchView[Discs], rng: Random) -> Advice:
     choices = _placings(*view.board.sides(view.near))
-    return Advice(f"place {Search(_following, _worth, budget=2500).best(choices, rng)}")
+    return Advice(f"place {Search(_following, _worth, budget=1400).best(choices, rng)}")
 
 
 def _placings(own: int, other: int) -> list[tuple[int, Position]]:
