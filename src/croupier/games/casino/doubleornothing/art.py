@@ -30,9 +30,9 @@ def pictures() -> dict[str, Art]:
         placed(gem, 122, 250, 76, 10),
     )
     return {
-        "doubleornothing/double": Art(DOUBLE, stand_in=plate("#10b968", "×2", size=9)),
-        "doubleornothing/nothing": Art(NOTHING, stand_in=plate("#5b1c2d", "0", size=9)),
-        "doubleornothing/marker": Art(marker, stand_in=(Line("needle", 50, 0, 50, 100, 0.7, "#fde047"),)),
+        "doubleornothing/double": Art(DOUBLE, stand_in=plate("#10b968", "×2", size=45)),
+        "doubleornothing/nothing": Art(NOTHING, stand_in=plate("#5b1c2d", "0", size=45)),
+        "doubleornothing/marker": Art(marker, stand_in=(Line("needle", 50, 0, 50, 100, 12, "#fde047"),)),
         "doubleornothing/halo": Art(halo),
         "doubleornothing/cover": cover("#22d3ee", "#0b3550", *lobby),
     }

@@ -57,7 +57,7 @@ class DoubleOrNothing(Game[DoubleOrNothingSettings, Streak, StreakView]):
         if move.verb == "take":
             return replace(state, phase="taken", ended_ms=now)
         doubles = happens(chance, self.config.win_chance)
-        rests = resting_place(chance, near_miss=0)
+        rests = resting_place(chance, near_miss=0) // 2  # the tiles have gaps between them
         return replace(
             state, phase="spinning", doubles=doubles, came_from=state.resting_place, resting_place=rests, spun_ms=now
         )

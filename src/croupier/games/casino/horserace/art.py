@@ -47,7 +47,7 @@ def pictures(horses: Sequence[Horse]) -> dict[str, Art]:
     )
     return {
         **{
-            horse_name(horse): Art(_horse(horse.colour), stand_in=plate(horse.colour, "♞", "#10131c", 9))
+            horse_name(horse): Art(_horse(horse.colour), stand_in=plate(horse.colour, "♞", "#10131c", 75))
             for horse in horses
         },
         f"horserace/line-{len(horses)}": finish_line(len(horses)),

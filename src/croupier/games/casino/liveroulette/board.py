@@ -41,7 +41,7 @@ def draw(view: CycleView, config: LiveRouletteSettings) -> Scene:
 
 
 def _countdown(until_ms: int) -> list[AnyNode]:
-    seconds = Track("number", (Key(0, until_ms / 1000), Key(until_ms, 0)))
+    seconds = Track("number", (Key(0, (until_ms + 999) / 1000), Key(until_ms, 0.999)))  # so it rounds up
     return [
         Box("timer", 50, table.CENTRE, 27, 16, fill=GOLD, radius=3),
         Text("closes", 50, table.CENTRE - 4.4, Say("liveroulette.closes"), 3.4, ink=INK, width=24),

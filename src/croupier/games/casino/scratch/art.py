@@ -78,7 +78,7 @@ def pictures() -> dict[str, Art]:
             for name, picture in zip(DRAWN, symbols, strict=True)
         },
         **{f"scratch/scrap{step}": Art(_foil(left)) for step, left in enumerate(SCRAPS)},
-        "scratch/foil": Art(_foil(), stand_in=plate(FOIL, "?", "#4b5563", 12)),
+        "scratch/foil": Art(_foil(), stand_in=plate(FOIL, "?", "#4b5563")),
         "scratch/ticket": Art(_ticket(), stand_in=plate(RED)),
         "scratch/coin": Art(coin),
         "scratch/cover": cover("#ffc05c", "#b4400e", *lobby),
