@@ -38,8 +38,6 @@ class GameEntry:
     def command(self) -> str:
         if self.listing.family == "arcade":
             return f"/arcade {self.screens[0]}"
-        if self.listing.seating == "table":
-            return f"/{self.command_names[0] if self.command_names else 'bj'} tables"
         return f"/{self.command_names[0]}" if self.command_names else f"/play {self.id}"
 
     @cached_property
