@@ -45,16 +45,16 @@ def draw(state: Flight, config: FlappySettings, prize: int, pays: tuple[Fact, ..
         crash = Cue(state.ended_ms - TUMBLE_MS, sounds.crash, "shake")
         return Scene(HEIGHT, tuple(nodes), Panel(Say("flappybird.crashed"), (), facts, pays), (crash,))
     cues: tuple[Cue, ...] = (Cue(state.flap_ms, sounds.flap),)
-    control = replace(FLAP, sound=sounds.flap)
+    status, control = Say("flappybird.fly"), replace(FLAP, sound=sounds.flap)
     if state.phase == "countdown":
-        control = replace(FLAP, previews=())
+        status, control = Say("cabinet.get-ready"), replace(FLAP, previews=())
         nodes.extend(arcade.countdown(58, 40, state.go_ms))
         cues = arcade.countdown_cues(state.go_ms, sounds)
     elif state.flap_ms == state.go_ms:
         cues = arcade.countdown_cues(state.go_ms, sounds)
     if state.score:
         cues = (*cues, Cue(state.scored_ms, sounds.point))
-    return Scene(HEIGHT, tuple(nodes), Panel(Say("flappybird.fly"), (), facts, pays, controls=(control,)), cues)
+    return Scene(HEIGHT, tuple(nodes), Panel(status, (), facts, pays, controls=(control,)), cues)
 
 
 def _scrolling(state: Flight, start: float) -> Track:
