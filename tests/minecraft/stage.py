@@ -89,7 +89,7 @@ def english():
 
 
 def config_of(home, **settings):
-    # Whatever a test forgets to set, sign-in never leaves this machine.
+    # Whatever a test forgets to set, sign-in stays on loopback.
     settings = {"session_server": "http://127.0.0.1:1/unused", "hall": {"view_distance": 2}} | settings
     return Config(home, {MinecraftSettings: MinecraftSettings(**settings)}, {}, english(), {})
 

@@ -91,7 +91,9 @@ def test_the_committed_tables_are_what_the_script_makes():
         assert (minecraft_tables.OUTPUT / name).read_text(encoding="utf-8") == text, name
 
 
-def test_the_26_3_tables_come_to_the_published_totals():
+def test_the_26_3_tables_agree_with_published_ids():
     wire, ids = wire_for(777, -1), table("777-ids")
     assert (blocks.state_count(777), len(ids["items"].split()), len(wire.entities)) == (35723, 1658, 161)
+    assert (wire.entities["text_display"], wire.entities["player"], wire.particles["happy_villager"]) == (135, 159, 53)
+    assert [wire.items[name] for name in ("firefly_bush", "closed_eyeblossom", "flower_pot")] == [245, 301, 1377]
     assert (len(ids["clientbound"]["play"].split()), len(wire.received["play"])) == (144, 69)

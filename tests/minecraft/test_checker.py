@@ -1,6 +1,7 @@
 """The strict checker can fail: each test spoils something that the server sends."""
 
 import copy
+from itertools import pairwise
 
 import pytest
 
@@ -87,7 +88,7 @@ def test_a_fault_in_play_is_caught(complaint):
         checker.feed(FAULTS[complaint](wire))
 
 
-@pytest.mark.parametrize(("older", "newer"), list(zip(VERSIONS, VERSIONS[1:], strict=False)))
+@pytest.mark.parametrize(("older", "newer"), list(pairwise(VERSIONS)))
 def test_one_versions_bytes_do_not_pass_for_the_next(older, newer):
     wire, (_, checker) = wire_for(PROTOCOLS[older], -1), configure(newer)
     with pytest.raises(Violation):

@@ -53,11 +53,11 @@ async def mojang():
         yield mock
 
 
-def velocity(secret=SECRET, name="Ann"):
+def velocity(secret=SECRET, name="Ann", uuid=ANN):
     def forward(request):
         assert request["channel"] == "velocity:player_info"
         skin = sized(b"textures") + sized(SKIN["value"].encode()) + b"\1" + sized(SKIN["signature"].encode())
-        details = varint(1) + sized(b"192.0.2.7") + ANN.bytes + sized(name.encode()) + varint(1) + skin
+        details = varint(1) + sized(b"192.0.2.7") + uuid.bytes + sized(name.encode()) + varint(1) + skin
         return hmac.digest(secret.encode(), details, "sha256") + details
 
     return forward

@@ -2,6 +2,7 @@
 
 import pytest
 
+from croupier.minecraft.hall import crowd
 from croupier.minecraft.hall.crowd import REVIEW_TICKS
 from croupier.minecraft.protocol import blocks, events
 from croupier.minecraft.protocol.codec import Place
@@ -94,6 +95,18 @@ async def test_only_the_nearest_players_in_range_are_sent(open_stage):
     bo.walk(1, 65, -30)
     await stage.tick(2)
     assert len(ann.checker.named("entity_move_look")) == before
+
+
+async def test_in_a_throng_moves_are_sent_less_often_and_still_add_up(stage, monkeypatch):
+    monkeypatch.setattr(crowd, "THRONG", 1)
+    ann, bo = await pair(stage, "26.3")
+    for step in range(1, 13):
+        bo.walk(0.5 + step / 4, 65, 8.5)
+        await stage.tick()
+    await stage.tick(3)
+    moves = ann.checker.named("entity_move_look")
+    assert len(moves) <= 5 and {move["ticks"] for move in moves} == {3}
+    assert ann.view.players()["Bo"].position == (3.5, 65, 8.5)
 
 
 async def test_players_can_be_hidden_from_one_viewer(stage):

@@ -35,9 +35,18 @@ async def test_displays_are_spawned_described_moved_and_removed(stage, version):
     client, wire, show = await arrive(stage, version)
     view, at = client.view, Place(1.5, 66, -2.25, 90, 0)
     common = {
-        **{"delay": -1, "duration": 4, "teleport_duration": 2, "translation": (1, 2, 3), "scale": (0.5, 2, 1)},
-        **{"left_rotation": (0, 1, 0, 0), "right_rotation": (0, 0, 0, 1), "billboard": entities.CENTRE},
-        **{"brightness": entities.FULL_BRIGHT, "view_range": 2, "glow_colour": 0xFF0000, "flags": entities.GLOWING},
+        "delay": -1,
+        "duration": 4,
+        "teleport_duration": 2,
+        "translation": (1, 2, 3),
+        "scale": (0.5, 2, 1),
+        "left_rotation": (0, 1, 0, 0),
+        "right_rotation": (0, 0, 0, 1),
+        "billboard": entities.CENTRE,
+        "brightness": entities.FULL_BRIGHT,
+        "view_range": 2,
+        "glow_colour": 0xFF0000,
+        "flags": entities.GLOWING,
     }
     label = {"text": FANCY, "line_width": 90, "background": 0xFF102030, "opacity": 255, "text_flags": entities.SHADOW}
     card = Item("PAPER", model="croupier:card", model_number=7)

@@ -40,7 +40,7 @@ class Games(Protocol):
     """Everything that is played in the hall."""
 
     def welcome(self, visitor: Visitor, player: Player) -> Guest:
-        """The visitor is in the hall already."""
+        """The visitor is in the hall already. A `Refusal` turns them away with its words."""
 
     def on_tick(self) -> None:
         """Once a tick, before the guests'."""

@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Callable
 
+from croupier.core.refusal import Refusal
 from croupier.minecraft.door.connection import Connection
 from croupier.minecraft.hall.hall import Hall
 from croupier.minecraft.hall.visitor import Visitor
@@ -35,6 +36,8 @@ class Stay:
         self._connection.ticks_left = SILENCE_TICKS
         try:
             guest = welcome()
+        except Refusal:
+            raise
         except Exception:
             self._fail()
             return

@@ -117,14 +117,12 @@ class Spec:
             entityId="varint", steps=one_step, ticks="varint", dX="i16", dY="i16", dZ="i16", yaw="i8", pitch="i8"
         )
         sent["packet_world_particles"] = fields(
-            **{
-                "particle": "Particle",
-                "longDistance": "bool",
-                "alwaysShow": "bool",
-                "x": "f64",
-                "y": "f64",
-                "z": "f64",
-            },
+            particle="Particle",
+            longDistance="bool",
+            alwaysShow="bool",
+            x="f64",
+            y="f64",
+            z="f64",
             **{f"{name}{axis}": "f32" for name in ("offset", "speed") for axis in "XYZ"},
             amount="varint",
             randomization=mapper(["default", "alternative", "alternative_with_speed"]),

@@ -3,7 +3,7 @@
 Every block in it exists in the oldest version that we serve.
 """
 
-from math import hypot
+from math import hypot, sqrt
 
 from croupier.minecraft.hall.layout import Layout, Sign
 from croupier.minecraft.hall.masonry import EAST, GROUND, NORTH, SOUTH, WEST, Area, Mason, Style, spot
@@ -91,7 +91,7 @@ def _lobby(mason: Mason) -> None:
 
 def _dome(mason: Mason, x: int, z: int) -> None:
     def height(radius: float) -> int:
-        return round(6 * max(1 - (radius / 8.5) ** 2, 0) ** 0.5)
+        return round(6 * sqrt(max(1 - (radius / 8.5) ** 2, 0)))
 
     radius = hypot(x, z)
     if radius < 8.5:

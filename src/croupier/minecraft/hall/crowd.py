@@ -1,20 +1,25 @@
 """Players seeing each other. Each change is encoded once per version, and goes only to those in range."""
 
 from collections.abc import Callable
+from itertools import repeat
 from math import dist
 
 from croupier.minecraft.hall.visitor import SEAT_ABOVE_FEET, Visitor
 from croupier.minecraft.protocol import entities, players
-from croupier.minecraft.protocol.codec import Place, angle
+from croupier.minecraft.protocol.codec import Place, Vector, angle
 from croupier.minecraft.protocol.entities import STEPS_PER_BLOCK, Look
 from croupier.minecraft.protocol.wire import Wire
 
 MOVE_TICKS = 2
 """Players' moves are sent this often, as by Mojang's server."""
+THRONG, THRONG_MOVE_TICKS = 80, 3
+"""With more players than that, a little less often. Clients glide for three ticks anyway."""
 REVIEW_TICKS = 10
 """Who sees whom is worked out this often."""
 LINGER_BLOCKS = 3
-"""Someone in view counts as this much nearer, so that nobody flickers at the edge."""
+"""Someone in view stays so for this much further, so that nobody flickers at the edge."""
+LOYALTY = 0.5
+"""And in a crowd, counts as this much of their distance when the nearest are chosen."""
 LONGEST_STEP = 0x7FFF
 
 Build = Callable[[Wire], bytes]
@@ -69,7 +74,7 @@ class Crowd:
     def isolate(self, visitor: Visitor, alone: bool) -> None:
         figure = self._figures[visitor]
         figure.alone = alone
-        self._review(figure)
+        self._review(figure, [each.place[:3] for each in self._figures])
 
     def tell_all(self, build: Build) -> None:
         _tell(list(self._figures.values()), build)
@@ -92,37 +97,41 @@ class Crowd:
         """Spreads the work over the ticks by each figure's position in the list."""
         self._ticks += 1
         figures = list(self._figures.values())
-        for figure in figures[self._ticks % MOVE_TICKS :: MOVE_TICKS]:
-            if figure.visitor.place != figure.sent:
-                self._move(figure)
+        pace = MOVE_TICKS if len(figures) <= THRONG else THRONG_MOVE_TICKS
+        due = [figure for figure in figures[self._ticks % pace :: pace] if figure.visitor.place != figure.sent]
+        if moves := {figure: move for figure in due if (move := self._step(figure, pace))}:
+            _deal_out(moves, figures)
+        positions = [figure.visitor.place[:3] for figure in figures]
         for figure in figures[self._ticks % REVIEW_TICKS :: REVIEW_TICKS]:
-            self._review(figure)
+            self._review(figure, positions)
 
-    def _move(self, figure: _Figure) -> None:
+    def _step(self, figure: _Figure, ticks: int) -> Build | None:
         visitor = figure.visitor
         place, steps, before = visitor.place, _in_steps(visitor.place), figure.steps
         by = (steps[0] - before[0], steps[1] - before[1], steps[2] - before[2])
         if max(map(abs, by)) > LONGEST_STEP:
             self.jump(visitor)
-            return
-        facing, turned = angle(place.yaw) + angle(place.pitch), angle(place.yaw) != angle(figure.yaw)
+            return None
+        facing, turned = angle(place.yaw) + angle(place.pitch), place.yaw != figure.yaw
         figure.sent, figure.steps, figure.yaw, figure.pitch = place, steps, place.yaw, place.pitch
 
         def build(wire: Wire) -> bytes:
             head = entities.turn_head(wire, visitor.entity, place.yaw) if turned else b""
-            return entities.step(wire, visitor.entity, by, facing, visitor.on_ground, MOVE_TICKS) + head
+            return entities.step(wire, visitor.entity, by, facing, visitor.on_ground, ticks) + head
 
-        _tell(figure.watchers, build)
+        return build if figure.watchers else None
 
-    def _review(self, viewer: _Figure) -> None:
-        here, seen, near = viewer.visitor.place[:3], viewer.sees, []
-        for other in () if viewer.alone else self._figures.values():
-            distance = dist(here, other.visitor.place[:3]) - (LINGER_BLOCKS if other in seen else 0)
-            if distance <= self.range_blocks and other is not viewer:
-                near.append((distance, other))
-        if len(near) > self.most_in_view:
-            near.sort(key=lambda pair: pair[0])
-        in_view = {other for _, other in near[: self.most_in_view]}
+    def _review(self, viewer: _Figure, positions: list[Vector]) -> None:
+        """`positions` are in the order of the figures."""
+        seen, reach = viewer.sees, self.range_blocks
+        distances = map(dist, repeat(viewer.visitor.place[:3]), positions)
+        near = {
+            other: distance * LOYALTY if other in seen else distance
+            for other, distance in zip(self._figures.values(), distances, strict=True)
+            if distance <= reach or (distance <= reach + LINGER_BLOCKS and other in seen)
+        }
+        del near[viewer]
+        in_view = set() if viewer.alone else set(sorted(near, key=near.__getitem__)[: self.most_in_view])
         self._hide(viewer, seen - in_view)
         for other in in_view - seen:
             seen.add(other)
@@ -172,6 +181,18 @@ def _tell(figures: set[_Figure] | list[_Figure], build: Build) -> None:
         if (frames := built.get(visitor.wire)) is None:
             frames = built[visitor.wire] = build(visitor.wire)
         visitor.send(frames)
+
+
+def _deal_out(moves: dict[_Figure, Build], viewers: list[_Figure]) -> None:
+    """The one loop that grows with the square of a crowd, so its inner part is left to sets and `join`."""
+    movers = set(moves)
+    built: dict[Wire, dict[_Figure, bytes]] = {}
+    for viewer in viewers:
+        if in_view := viewer.sees & movers:
+            wire = viewer.visitor.wire
+            if wire not in built:
+                built[wire] = {figure: build(wire) for figure, build in moves.items()}
+            viewer.visitor.send(b"".join(map(built[wire].__getitem__, in_view)))
 
 
 def _in_steps(place: Place) -> tuple[int, int, int]:

@@ -153,23 +153,25 @@ class Hall:
         if visitor.teleporting:
             return False
         old = visitor.place
-        position = old[:3] if move.position is None or visitor.seat is not None else move.position
-        place = Place(*position, *(move.facing or old[3:]))
-        if position != old[:3] and self._has_strayed(place):
+        yaw, pitch = move.facing or (old.yaw, old.pitch)
+        visitor.on_ground = move.on_ground
+        if move.position is None or visitor.seat is not None:
+            visitor.place = Place(old.x, old.y, old.z, yaw, pitch)
+        elif self._has_strayed(*move.position):
             self.teleport(visitor, self.spawn)
-        elif dist(position, old[:3]) > LONGEST_MOVE_BLOCKS:
+        elif dist(move.position, old[:3]) > LONGEST_MOVE_BLOCKS:
             visitor.send_position()
         else:
-            visitor.place, visitor.on_ground = place, move.on_ground
+            visitor.place = Place(*move.position, yaw, pitch)
             self._scenery.follow(visitor)
         return True
 
-    def _has_strayed(self, place: Place) -> bool:
+    def _has_strayed(self, x: float, y: float, z: float) -> bool:
         (west, bottom, north), (east, _, south) = self.world.low, self.world.high
         return not (
-            west - STRAY_BLOCKS <= place.x <= east + 1 + STRAY_BLOCKS
-            and north - STRAY_BLOCKS <= place.z <= south + 1 + STRAY_BLOCKS
-            and bottom - STRAY_BLOCKS <= place.y <= terrain.HIGHEST_Y + STRAY_BLOCKS
+            west - STRAY_BLOCKS <= x <= east + 1 + STRAY_BLOCKS
+            and north - STRAY_BLOCKS <= z <= south + 1 + STRAY_BLOCKS
+            and bottom - STRAY_BLOCKS <= y <= terrain.HIGHEST_Y + STRAY_BLOCKS
         )
 
     def _press(self, visitor: Visitor, keys: events.Keys) -> Event | None:
@@ -190,7 +192,7 @@ class Hall:
             return
         visitor.seat = None
         if not visitor.wire.reports_keys_on_foot:
-            visitor.keys = events.Keys(sneak=visitor.keys.sneak)
+            visitor.keys = events.Keys()  # the client will not report their release
         self._tell_self_and_watchers(
             visitor, lambda wire: entities.passengers(wire, seat, []) + entities.remove(wire, [seat])
         )

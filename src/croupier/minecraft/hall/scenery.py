@@ -9,8 +9,8 @@ from croupier.minecraft.hall.world import Chunk, World
 from croupier.minecraft.protocol import terrain
 from croupier.minecraft.protocol.codec import BlockPos
 
-# These keep a tick short while a crowd arrives. Building a chunk takes a few milliseconds; sending one far less.
-BUILDS_PER_TICK = 4
+# These keep a tick short while a crowd arrives. Building a section takes milliseconds; sending one far less.
+SECTIONS_BUILT_PER_TICK = 8
 BYTES_PER_TICK = 192 * 1024
 
 
@@ -57,7 +57,7 @@ class Scenery:
         visitor.send(terrain.centre(visitor.wire, x, z) + b"".join(terrain.forget(visitor.wire, *at) for at in gone))
 
     def tick(self) -> None:
-        builds, size = BUILDS_PER_TICK, BYTES_PER_TICK
+        builds, size = max(SECTIONS_BUILT_PER_TICK // len(self._world.sections), 1), BYTES_PER_TICK
         waiting = [pair for pair in self._views.items() if pair[1].wanted]
         while waiting and size > 0:
             served = []

@@ -29,7 +29,7 @@ _VARINT = re.compile(rb"[\x80-\xff]{0,2}[\x00-\x7f]|[\x80-\xff]")
 def read(data: bytes) -> tuple[Layout, list[str]]:
     """The hall, and the names of any blocks that vanilla Minecraft does not have."""
     data = _inflate(data)
-    root = nbt.read(Reader(data), named=True, max_values=MAX_VALUES) if data.startswith(b"\x0a") else None
+    root = nbt.read(Reader(data), named=True, max_values=MAX_VALUES) if data.startswith(b"\x0a") else {}
     root = _optional(root, "Schematic", dict) or root
     version = _optional(root, "Version", int)
     if version not in (2, 3):
@@ -46,7 +46,7 @@ def read(data: bytes) -> tuple[Layout, list[str]]:
     palette = _field(contents, "Palette", dict)
     _place_blocks(world, palette, _field(contents, "Data" if version == 3 else "BlockData", bytes))
     for entry in _optional(contents, "BlockEntities", list) or ():
-        if len(at := _optional(entry, "Pos", nbt.Ints) or ()) == 3:
+        if len(at := _optional(entry, "Pos", nbt.Ints) or []) == 3:
             world.decorations[x + at[0], y + at[1], z + at[2]] = _decoration(_optional(entry, "Data", dict) or entry)
     strangers = sorted({blocks.split(state)[0] for state in palette if not blocks.is_known(state)})
     return Layout(world, _find_spawn(world)), strangers

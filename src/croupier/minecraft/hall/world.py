@@ -28,9 +28,9 @@ class World:
         # The client draws a chunk only once it has its neighbours, so a ring of empty ones is part of the world.
         self.chunks_x = range((low[0] >> 4) - 1, (high[0] >> 4) + 2)
         self.chunks_z = range((low[2] >> 4) - 1, (high[2] >> 4) + 2)
-        self._sections = range(max(low[1] - 1, LOWEST_Y) >> 4, (min(high[1] + HEADROOM, HIGHEST_Y) >> 4) + 1)
+        self.sections = range(max(low[1] - 1, LOWEST_Y) >> 4, (min(high[1] + HEADROOM, HIGHEST_Y) >> 4) + 1)
         self._width, self._depth = len(self.chunks_x) * 16, len(self.chunks_z) * 16
-        self._traits = bytearray(self._width * self._depth * len(self._sections) * 16)
+        self._traits = bytearray(self._width * self._depth * len(self.sections) * 16)
         self._cells = array("H", bytes(2 * len(self._traits)))
         self._columns: dict[Chunk, Column] = {}
         self._frames: dict[Chunk, dict[Wire, bytes]] = {}
@@ -38,7 +38,7 @@ class World:
     def holds(self, at: BlockPos) -> bool:
         """Whether a block can be put here: in the box, or just around it."""
         x, y, z = at
-        return x >> 4 in self.chunks_x[1:-1] and y >> 4 in self._sections and z >> 4 in self.chunks_z[1:-1]
+        return x >> 4 in self.chunks_x[1:-1] and y >> 4 in self.sections and z >> 4 in self.chunks_z[1:-1]
 
     def block(self, at: BlockPos) -> str:
         return self._palette[self._cells[self._offset(*at)]] if self.holds(at) else "air"
@@ -104,13 +104,13 @@ class World:
         if x not in self.chunks_x[1:-1] or z not in self.chunks_z[1:-1]:
             return Column(x, z, self._palette, {}, {}, {}, {})
         if chunk not in self._columns:
-            sections = {y: cells for y in self._sections if (cells := self._section(x, y, z)) != _ALL_AIR}
-            sky, lamps = (dict(zip(self._sections, layers, strict=True)) for layers in self._light(x, z))
+            sections = {y: cells for y in self.sections if (cells := self._section(x, y, z)) != _ALL_AIR}
+            sky, lamps = (dict(zip(self.sections, layers, strict=True)) for layers in self._light(x, z))
             self._columns[chunk] = Column(x, z, self._palette, sections, sky, lamps, self.decorations)
         return self._columns[chunk]
 
     def _offset(self, x: int, y: int, z: int) -> int:
-        layer = (y - self._sections.start * 16) * self._depth
+        layer = (y - self.sections.start * 16) * self._depth
         return (layer + z - self.chunks_z.start * 16) * self._width + x - self.chunks_x.start * 16
 
     def _row_starts(self, corner: BlockPos, height: int, depth: int) -> list[int]:
@@ -124,6 +124,6 @@ class World:
         return cells
 
     def _light(self, x: int, z: int) -> tuple[list[bytes], list[bytes]]:
-        corner = (x * 16 - 16, self._sections.start * 16, z * 16 - 16)
-        starts = self._row_starts(corner, len(self._sections) * 16, light.SIDE)
+        corner = (x * 16 - 16, self.sections.start * 16, z * 16 - 16)
+        starts = self._row_starts(corner, len(self.sections) * 16, light.SIDE)
         return light.middle_chunk_light(b"".join([self._traits[start : start + light.SIDE] for start in starts]))

@@ -60,7 +60,8 @@ def accept_login(wire: Wire, profile: Profile, server_run: UUID) -> bytes:
 
 def join(wire: Wire, entity: int, view_distance: int, signed_in: bool) -> bytes:
     """Into a world where the player cannot build, be hurt or get hungry."""
-    hardcore, reduced_debug, respawn_screen, limited_crafting, secure_chat = FALSE, FALSE, FALSE, TRUE, FALSE
+    hardcore, reduced_debug, respawn_screen, limited_crafting = FALSE, FALSE, FALSE, TRUE
+    secure_chat = TRUE  # or the client warns about unverified chat, although we send only system messages
     body = I32.pack(entity) + hardcore + array([_WORLD]) + varint(0) + varint(view_distance) * 2
     body += reduced_debug + respawn_screen + limited_crafting + _world_state(wire)
     if wire.protocol >= V26_2:
