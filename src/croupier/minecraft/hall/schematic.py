@@ -46,7 +46,7 @@ def read(data: bytes) -> tuple[Layout, list[str]]:
     palette = _field(contents, "Palette", dict)
     _place_blocks(world, palette, _field(contents, "Data" if version == 3 else "BlockData", bytes))
     for entry in _optional(contents, "BlockEntities", list) or ():
-        if len(at := _optional(entry, "Pos", nbt.Ints) or []) == 3:
+        if (at := _optional(entry, "Pos", nbt.Ints)) and len(at) == 3:
             world.decorations[x + at[0], y + at[1], z + at[2]] = _decoration(_optional(entry, "Data", dict) or entry)
     strangers = sorted({blocks.split(state)[0] for state in palette if not blocks.is_known(state)})
     return Layout(world, _find_spawn(world)), strangers
