@@ -52,6 +52,7 @@ performance.now = () => 0;
 window.requestAnimationFrame = () => 0;
 window.WebSocket = class { constructor() { window.socket = this; } send() {} close() {} };
 """
+FILL_PAGE = "<style>body { margin: 0 } svg { width: 100vw; height: 100vh }</style>"
 SETTLED = "Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode().catch(() => {}))])"
 
 
@@ -241,9 +242,7 @@ def game_sheet(camera, entry, arguments):
     desktop = [scaled(picture, 0.8 if len(subjects) == 4 else 0.66) for picture in camera.series(DESKTOP, subjects)]
     phone = camera.series(PHONE, subjects)
     cover = camera.page.context.browser.new_page(viewport={"width": 160, "height": 120})
-    cover.set_content(
-        f"<style>body {{ margin: 0 }} svg {{ width: 100vw; height: 100vh }}</style>{describe.stretchable(entry.art[f'{entry.id}/cover'])}"
-    )
+    cover.set_content(f"{FILL_PAGE}{describe.stretchable(entry.art[f'{entry.id}/cover'])}")
     card = Image.open(io.BytesIO(cover.screenshot()))
     cover.close()
     groups = [zip(captions, desktop, strict=True), zip(captions, phone, strict=True), [("cover", card)]]

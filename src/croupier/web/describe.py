@@ -15,6 +15,7 @@ from croupier.house.amounts import write_short
 from croupier.house.catalogue import GameEntry
 from croupier.house.client_settings import ClientSettings
 from croupier.house.settings import COINS, HouseSettings
+from croupier.house.solo import STACK
 from croupier.house.stakes import smallest_stake
 from croupier.web import items
 
@@ -66,7 +67,9 @@ def game_details(entry: GameEntry, settings: HouseSettings) -> dict[str, Any]:
 
 
 def _limits(entry: GameEntry, settings: HouseSettings) -> list[dict[str, Any]]:
-    """One for each currency that the game is played in."""
+    """One for each currency that the game is played in. Items have no currency."""
+    if entry.listing.stake == "item":
+        return [{"currency": "", "decimals": 0, "minimum": "1", "maximum": str(STACK)}]
     limits = []
     for currency in (COINS,) if entry.listing.family == "arcade" else settings.wager_currencies:
         decimals, typed = settings.currencies[currency].decimals, entry.listing.stake == "typed"

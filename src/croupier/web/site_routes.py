@@ -99,7 +99,8 @@ class SiteRoutes:
         return self._desk.answer(describe.game_details(self._entry(request), self._house.settings))
 
     async def board(self, request: web.Request) -> web.Response:
-        entry, chosen = self._entry(request), {}
+        entry = self._entry(request)
+        chosen: dict[str, str] = {}
         for option in entry.options:
             if typed := request.query.get(option.name):
                 with suppress(Refusal):  # a number may be half typed

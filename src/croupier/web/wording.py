@@ -7,7 +7,7 @@ import msgspec
 
 from croupier.core.settings import write_exact
 from croupier.core.texts import Seating, Texts
-from croupier.core.words import Phrase, SeatName, Words, Worth
+from croupier.core.words import Phrase, Say, Words, Worth
 
 MOST_REMEMBERED = 20_000
 
@@ -35,7 +35,7 @@ class Wording:
 
     def seat_name(self, seat: int) -> Words:
         self.seatings_asked += 1
-        return self._seating.seat_name(seat) if self._seating else self.texts.plain(SeatName(seat))
+        return self._seating.seat_name(seat) if self._seating else Say("web.game.seat", number=seat + 1)
 
     def _word(self, value: object) -> str:
         if not isinstance(value, Phrase):

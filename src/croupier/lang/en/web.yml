@@ -63,6 +63,7 @@ web:
     live: Live
   game:
     panel: Controls
+    seat: Player {number}
     paused: Paused
     kept: Your round is kept until you come back.
     resume: Carry on
@@ -77,6 +78,7 @@ web:
     double: Double the stake
     max: Max
     off: "Off"
+    later: Not now
     bet: Bet
     again: Again
     play: Play

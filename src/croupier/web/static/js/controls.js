@@ -71,7 +71,10 @@ export function touchBoard(event) {
   swipeFrom = event;
   const board = stage.element.getBoundingClientRect();
   const side = event.clientX < board.x + board.width / 2 ? "left" : "right";
-  hold(event.pointerId, matching((control) => control.tap === "stage" || control.tap === side));
+  hold(
+    event.pointerId,
+    matching((control) => control.tap === "stage" || control.tap === side),
+  );
 }
 
 /** A swipe presses the control of that direction. @param {PointerEvent} event */
@@ -89,7 +92,14 @@ export function listenForControls() {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const pressesButton = ["Space", "Enter"].includes(event.code) && target.closest("a, button:not(.control)");
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || pressesButton || target.closest("input, select, dialog")) return;
+    if (
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      pressesButton ||
+      target.closest("input, select, dialog")
+    )
+      return;
     const controls = matching((control) => keysOf(control).includes(event.code));
     if (controls.length || (target === stage.element && event.code === "Space")) event.preventDefault();
     if (!event.repeat) hold(event.code, controls);

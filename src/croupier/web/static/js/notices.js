@@ -3,7 +3,8 @@ import { set, state } from "./store.js";
 
 const TOAST_MS = 5000;
 const MOST_TOASTS = 3;
-const TITLE_MS = 1800;
+const TITLE_MS = 2200;
+const COUNTED_MS = 1000;
 
 /** @param {Span[] | string} words */
 export function toast(words, bad = false) {
@@ -22,5 +23,5 @@ export function dismiss(gone) {
 /** @param {Title} title */
 export function showTitle(title) {
   set({ title });
-  setTimeout(() => state.title === title && set({ title: null }), TITLE_MS);
+  setTimeout(() => state.title === title && set({ title: null }), /^\d+$/.test(title.text) ? COUNTED_MS : TITLE_MS);
 }

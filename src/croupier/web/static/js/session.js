@@ -72,7 +72,9 @@ function receive(answer) {
   arrive();
   // The board already tells how a round went.
   const { round } = status;
-  const toldByBoard = Boolean(round && justEnded(before, round) && round.shown && state.route.id === round.game && !status.watching);
+  const toldByBoard = Boolean(
+    round && justEnded(before, round) && round.shown && state.route.id === round.game && !status.watching,
+  );
   for (const message of status.chat) hear(message, toldByBoard || Boolean(status.id && unasked));
 }
 

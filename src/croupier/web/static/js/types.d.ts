@@ -171,7 +171,14 @@ interface Game {
 }
 
 type OptionPick = { value: string; label: string; detail?: string[]; art?: string; colour?: string; spot?: number[] };
-type Choice = { type: "choice"; name: string; label: string; picks: OptionPick[]; optional?: boolean; default?: string };
+type Choice = {
+  type: "choice";
+  name: string;
+  label: string;
+  picks: OptionPick[];
+  optional?: boolean;
+  default?: string;
+};
 
 interface NumberOption {
   type: "number";
@@ -218,5 +225,5 @@ interface Site {
 }
 
 type Account = { name: string; guest: boolean; client_seed: string; commands: string[] };
-type Proof = { round: string; server_seed: string; seed_hash: string; client_seed: string; draws: [string, string][] };
+type Proof = { round_id: string; server_seed: string; seed_hash: string; client_seed: string; draws: [string, string][] };
 type PastRound = { id: string; game: string; staked: string; paid: string; currency: string; ended_ms: number };

@@ -128,7 +128,10 @@ export class Figure {
     }
     this.paintedAt = now;
     this.resting = now >= this.restsAt && !this.guesses.size && !this.errors.size;
-    element.classList.toggle("moving", !this.resting && (this.tracks.has("x") || this.tracks.has("y") || this.tracks.has("turn")));
+    element.classList.toggle(
+      "moving",
+      !this.resting && (this.tracks.has("x") || this.tracks.has("y") || this.tracks.has("turn")),
+    );
     return !this.resting;
   }
 

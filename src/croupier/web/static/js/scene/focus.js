@@ -20,7 +20,9 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
 export function keepKeyboardInPlay(stage, over, steered) {
   if (!byKeyboard || steered || ![stage, document.body].some((element) => element === document.activeElement)) return;
   const inPanel = `.panel .button${over ? ".is-accent" : ""}:not(.control, [aria-disabled="true"])`;
-  const next = /** @type {HTMLElement | null} */ (stage.querySelector(".hit:enabled") ?? document.querySelector(inPanel));
+  const next = /** @type {HTMLElement | null} */ (
+    stage.querySelector(".hit:enabled") ?? document.querySelector(inPanel)
+  );
   next?.focus({ preventScroll: true });
 }
 

@@ -52,7 +52,8 @@ export class Stage {
     }
     this.showing = showing;
     this.clock = clock;
-    setting.font = game.family === "arcade" ? '700 100px "Pixelify Sans", Inter, sans-serif' : "700 100px Inter, sans-serif";
+    setting.font =
+      game.family === "arcade" ? '700 100px "Pixelify Sans", Inter, sans-serif' : "700 100px Inter, sans-serif";
     setting.offers = new Set(offers);
     // A game that is steered cannot be played without its motion.
     setting.still = reducedMotion.matches && !game.real_time;
@@ -97,7 +98,9 @@ export class Stage {
     if (cue.at_ms > now) return false;
     const name = `${cue.at_ms} ${cue.sound.name} ${cue.sound.pitch} ${cue.effect}`;
     if (!this.played.has(name) && now - cue.at_ms < STALE_CUE_MS) {
-      const heard = this.sounded.some(({ name, at }) => name === cue.sound.name && Math.abs(cue.at_ms - at) < SAME_PRESS_MS);
+      const heard = this.sounded.some(
+        ({ name, at }) => name === cue.sound.name && Math.abs(cue.at_ms - at) < SAME_PRESS_MS,
+      );
       if (!heard) playSound(cue.sound);
       if (cue.effect) playEffect(cue.effect, this.element);
     }

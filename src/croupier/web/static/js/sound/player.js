@@ -20,7 +20,10 @@ function openStudio() {
     const output = new DynamicsCompressorNode(context);
     output.connect(context.destination);
     const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
     studio = { context, output, noise };
   }
   if (studio?.context.state === "suspended") studio.context.resume();
@@ -40,7 +43,10 @@ export function playSound({ name, volume, pitch }) {
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain * loudness, start + 0.004);
     envelope.gain.exponentialRampToValueAtTime(0.0001, end + 0.03);
-    const tuned = wave === "noise" ? new BiquadFilterNode(context, { type: "bandpass" }) : new OscillatorNode(context, { type: wave });
+    const tuned =
+      wave === "noise"
+        ? new BiquadFilterNode(context, { type: "bandpass" })
+        : new OscillatorNode(context, { type: wave });
     const source = tuned instanceof OscillatorNode ? tuned : new AudioBufferSourceNode(context, { buffer: noise });
     if (source !== tuned) source.connect(tuned);
     tuned.frequency.setValueAtTime(hz * rate, start).exponentialRampToValueAtTime(to * rate, end);

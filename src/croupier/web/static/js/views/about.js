@@ -20,7 +20,10 @@ function figures(game) {
   const picks = game.options.flatMap((option) => (option.type === "choice" ? option.picks : []));
   const rows = [
     [t("about.return"), rtp && percent(rtp)],
-    [t("about.at-minimum"), rtp && rtp_at_minimum && percent(rtp_at_minimum) !== percent(rtp) && percent(rtp_at_minimum)],
+    [
+      t("about.at-minimum"),
+      rtp && rtp_at_minimum && percent(rtp_at_minimum) !== percent(rtp) && percent(rtp_at_minimum),
+    ],
     [t("about.hit-rate"), hit_rate && percent(hit_rate)],
     [t("about.largest"), largest_multiple && multiple(largest_multiple)],
   ];
@@ -36,11 +39,26 @@ function rules(game) {
   const odds = figures(game);
   return html`<div class="columns">
     <div>
-      <h2>${t("about.how")}</h2><p>${game.how}</p>
-      <h2>${t("about.win")}</h2><p>${game.win}</p>
-      ${odds.length ? html`<h2>${t("about.odds")}</h2>${factList(odds, "pays")}<p class="small">${t("about.computed")}</p>` : nothing}
+      <h2>${t("about.how")}</h2>
+      <p>${game.how}</p>
+      <h2>${t("about.win")}</h2>
+      <p>${game.win}</p>
+      ${
+        odds.length
+          ? html`<h2>${t("about.odds")}</h2>
+              ${factList(odds, "pays")}
+              <p class="small">${t("about.computed")}</p>`
+          : nothing
+      }
     </div>
-    ${game.pays.length ? html`<div><h2>${t("about.pays")}</h2>${factList(game.pays, "pays")}</div>` : nothing}
+    ${
+      game.pays.length
+        ? html`<div>
+            <h2>${t("about.pays")}</h2>
+            ${factList(game.pays, "pays")}
+          </div>`
+        : nothing
+    }
   </div>`;
 }
 
@@ -49,7 +67,10 @@ function pastRound({ id, staked, paid, ended_ms }) {
   const [stake, prize] = [Number(staked), Number(paid)];
   const time = new Date(ended_ms).toLocaleTimeString(locale(), { hour: "2-digit", minute: "2-digit" });
   return html`<tr class=${prize > stake ? "won" : ""}>
-    <td>${time}</td><td>${amount(staked)}</td><td>${stake ? multiple(prize / stake) : "–"}</td><td>${amount(paid)}</td>
+    <td>${time}</td>
+    <td>${amount(staked)}</td>
+    <td>${stake ? multiple(prize / stake) : "–"}</td>
+    <td>${amount(paid)}</td>
     <td><button class="link" @click=${() => verify(id)}>${t("fair.verify")}</button></td>
   </tr>`;
 }
@@ -58,8 +79,14 @@ function recent() {
   if (!state.history.length) return html`<p class="empty">${t("about.no-rounds")}</p>`;
   const heads = ["about.time", "stake.label", "about.multiple", "about.paid", "about.proof"];
   return html`<table>
-    <thead><tr>${heads.map((key) => html`<th>${t(key)}</th>`)}</tr></thead>
-    <tbody>${state.history.map(pastRound)}</tbody>
+    <thead>
+      <tr>
+        ${heads.map((key) => html`<th>${t(key)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${state.history.map(pastRound)}
+    </tbody>
   </table>`;
 }
 

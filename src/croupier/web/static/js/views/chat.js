@@ -59,7 +59,8 @@ function onKey(event) {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const takes = (event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && chosen >= 0);
   if (completions.length && takes) accept(completions[Math.max(0, chosen)]);
-  else if (completions.length && step) chosen = (Math.max(chosen, -step / 2 - 0.5) + step + completions.length) % completions.length;
+  else if (completions.length && step)
+    chosen = (Math.max(chosen, -step / 2 - 0.5) + step + completions.length) % completions.length;
   else if (step) {
     recalled = Math.max(0, Math.min(sent.length, recalled + step));
     /** @type {HTMLInputElement} */ (event.target).value = sent[recalled] ?? "";
@@ -82,11 +83,16 @@ function send(data, form) {
 
 /** @param {string} word @param {number} index */
 const completion = (word, index) =>
-  html`<li id="completion-${index}" role="option" aria-selected=${index === chosen} @click=${() => accept(word)}>${word}</li>`;
+  html`<li id="completion-${index}" role="option" aria-selected=${index === chosen} @click=${() => accept(word)}>
+    ${word}
+  </li>`;
 
 export const chat = () =>
   html`<aside class="chat" aria-label=${t("chat.title")}>
-    <div class="sheet-top"><h2>${t("chat.title")}</h2>${iconButton("x", t("close"), toggleChat)}</div>
+    <div class="sheet-top">
+      <h2>${t("chat.title")}</h2>
+      ${iconButton("x", t("close"), toggleChat)}
+    </div>
     <div class="lines" role="log" tabindex="0" aria-label=${t("chat.messages")}>
       <div>
         <p class="small">${t("chat.about")}</p>
@@ -98,10 +104,19 @@ export const chat = () =>
         ${completions.map(completion)}
       </ul>
       <input
-        id="line" name="line" role="combobox" autocomplete="off" autocapitalize="off" maxlength="256"
-        aria-label=${t("chat.line")} placeholder=${t("chat.line")} aria-controls="completions"
-        aria-expanded=${completions.length > 0} aria-activedescendant=${chosen < 0 ? nothing : `completion-${chosen}`}
-        @input=${complete} @keydown=${onKey}
+        id="line"
+        name="line"
+        role="combobox"
+        autocomplete="off"
+        autocapitalize="off"
+        maxlength="256"
+        aria-label=${t("chat.line")}
+        placeholder=${t("chat.line")}
+        aria-controls="completions"
+        aria-expanded=${completions.length > 0}
+        aria-activedescendant=${chosen < 0 ? nothing : `completion-${chosen}`}
+        @input=${complete}
+        @keydown=${onKey}
       />
       <button class="button is-accent" aria-label=${t("chat.send")}>${icon("send")}</button>
     </form>

@@ -22,7 +22,10 @@ export async function verify(round) {
     const [hashed, drawn] = [hashMatches(proof), drawsMatch(proof)];
     verdict = { proof, checks: [[hashed, t(hashed ? "fair.hash-good" : "fair.hash-bad")]] };
     if (shownHashes.has(proof.seed_hash)) verdict.checks.push([true, t("fair.seen-good")]);
-    verdict.checks.push([drawn, t(drawn ? "fair.draws-good" : "fair.draws-bad", { count: number(proof.draws.length) })]);
+    verdict.checks.push([
+      drawn,
+      t(drawn ? "fair.draws-good" : "fair.draws-bad", { count: number(proof.draws.length) }),
+    ]);
     verdict.checks.push([same, t(same ? "fair.replay-good" : "fair.replay-bad", { reason })]);
     changed();
   } catch (error) {
@@ -50,7 +53,8 @@ export function proofDialog() {
   const draws = proof.draws.slice(0, DRAWS_SHOWN).map(([n, result]) => `${result}/${n}`);
   const content = html`<div class="sheet-body" tabindex="0" role="group" aria-label=${t("fair.proof")}>
       ${checks.map(([passed, text]) => html`<p class="check ${passed ? "" : "failed"}">${icon(passed ? "check" : "x")}${text}</p>`)}
-      ${seed("hash", proof.seed_hash)} ${seed("server-seed", proof.server_seed)} ${seed("client-seed", proof.client_seed)}
+      ${seed("hash", proof.seed_hash)} ${seed("server-seed", proof.server_seed)}
+      ${seed("client-seed", proof.client_seed)}
       ${seed("draws", draws.join("  ") + (proof.draws.length > DRAWS_SHOWN ? " …" : ""))}
     </div>
     <div class="actions"><button class="button" @click=${() => download(proof)}>${t("fair.download")}</button></div>`;
@@ -63,7 +67,11 @@ const seedForm = () =>
     <p>${t("fair.own-about")}</p>
     <form class="field" @submit=${submitted((data) => run(`/fair ${data.get("seed")}`).then(refresh))}>
       <label for="seed">${t("fair.client-seed")}</label>
-      <div class="joined"><input id="seed" name="seed" required autocomplete="off" value=${state.account?.client_seed ?? ""} /><button>${t("fair.set")}</button></div>
+      <div class="joined">
+        <input id="seed" name="seed" required autocomplete="off" value=${state.account?.client_seed ?? ""} /><button>
+          ${t("fair.set")}
+        </button>
+      </div>
     </form>
   </div>`;
 

@@ -8,7 +8,7 @@ import { toast } from "../notices.js";
 import { clocks } from "../scene/clock.js";
 import { keepKeyboardInPlay } from "../scene/focus.js";
 import { stage } from "../scene/stage.js";
-import { go, may, play, run } from "../session.js";
+import { arrived, go, may, play, run, runUnasked } from "../session.js";
 import { changed, set, state } from "../store.js";
 import { percent, t } from "../words.js";
 import { about, showTab } from "./about.js";
@@ -50,21 +50,23 @@ async function load(id) {
 export async function openGamePage(id) {
   set({ history: [] });
   quietly(loadHistory(id));
-  await load(id);
+  await Promise.all([load(id), arrived]);
   const game = state.details.get(id);
   const round = state.status?.round;
-  const free = state.status && (!round || round.over || round.paused) && !roundAt(id);
+  const free = (!round || round.over || round.paused) && !roundAt(id);
   // Opening a cabinet costs nothing, so there is no need to ask.
-  if (game?.stake === "offered" && game.seating === "solo" && !game.options.length && free && state.route.id === id) run(game.command);
-  if (game?.seating === "live" && free && may("/watch") && state.route.id === id) run(`/watch ${id}`);
+  if (game?.stake === "offered" && game.seating === "solo" && !game.options.length && free && state.route.id === id)
+    run(game.command);
+  if (game?.seating === "live" && free && may("/watch") && state.route.id === id) runUnasked(`/watch ${id}`);
 }
 
 /** Walking away ends what costs nothing to end. @param {string} id */
 export function leaveGamePage(id) {
   const round = roundAt(id);
-  const unpaid = round && !round.over && !round.paused && !Number(round.staked) && state.details.get(id)?.seating === "solo";
+  const unpaid =
+    round && !round.over && !round.paused && !Number(round.staked) && state.details.get(id)?.seating === "solo";
   const busyElsewhere = round !== state.status?.round && state.status?.round?.over === false;
-  if (round && (round.seat === null || unpaid) && !busyElsewhere) run("/leave");
+  if (round && (round.seat === null || unpaid) && !busyElsewhere) runUnasked("/leave");
 }
 
 /** @param {GameDetails} game */
@@ -100,18 +102,32 @@ let showing = null;
 
 export function afterGameDrawn() {
   if (!showing || !stage.element.isConnected) return;
-  const starting = showing.scene.panel?.controls?.length && showing.offers.length && !document.activeElement?.closest("input, dialog");
+  const starting =
+    showing.scene.panel?.controls?.length && showing.offers.length && !document.activeElement?.closest("input, dialog");
   const fresh = showing.id !== stage.showing?.id || document.activeElement === document.body;
   stage.show(showing);
   if (starting && fresh) stage.element.focus({ preventScroll: true });
   else if (showing.id) keepKeyboardInPlay(stage.element, Boolean(roundAt(showing.game.id)?.over), Boolean(starting));
 }
 
+/** A board without a round points to the button that starts one, or presses it if that is free. @param {GameDetails} game @param {Event} event */
+function pressedAtRest(game, { target }) {
+  const button = /** @type {HTMLElement | null} */ (document.querySelector(".panel .is-accent"));
+  if (game.stake === "offered") button?.click();
+  else if (!(target instanceof Element && target.closest(".spots i")))
+    button?.animate({ boxShadow: ["0 0 0 0 #fff", "0 0 0 14px #fff0"] }, 500);
+}
+
 /** @param {GameDetails} game @param {Round | null} round */
 function board(game, round) {
   const { title } = state;
   const steered = game.real_time && showing?.offers.length;
-  return html`<div class="board ${steered ? "steered" : ""}" @pointerdown=${touchBoard} @pointermove=${swipeBoard}>
+  return html`<div
+    class="board ${steered ? "steered" : ""}"
+    @pointerdown=${touchBoard}
+    @pointermove=${swipeBoard}
+    @click=${showing?.id ? null : (/** @type {Event} */ event) => pressedAtRest(game, event)}
+  >
     ${showing ? stage.element : showing === null ? html`<div class="poster">${picture(`${game.id}/cover`)}</div>` : nothing}
     ${showing && hasForm(game, round) ? boardSpots(game, showing.scene.height) : nothing}
     ${round?.paused ? html`<div class="title lasting"><b>${t("game.paused")}</b></div>` : nothing}
@@ -134,8 +150,12 @@ export function gamePage(id) {
       <a class="round" href="#/lobby" aria-label=${t("nav.lobby")}>${icon("arrow-left")}</a>
       <h1>${game.name}</h1>
       ${game.rtp === null ? nothing : html`<span class="pill">${t("lobby.return", { percent: percent(game.rtp) })}</span>`}
-      <button class="quiet" aria-label=${t("about.rules")} @click=${() => showTab("rules", true)}>${icon("book-open")}<span>${t("about.rules")}</span></button>
-      <button class="quiet" aria-label=${t("about.fairness")} @click=${() => showTab("fairness", true)}>${icon("shield-check")}<span>${t("about.fairness")}</span></button>
+      <button class="quiet" aria-label=${t("about.rules")} @click=${() => showTab("rules", true)}>
+        ${icon("book-open")}<span>${t("about.rules")}</span>
+      </button>
+      <button class="quiet" aria-label=${t("about.fairness")} @click=${() => showTab("fairness", true)}>
+        ${icon("shield-check")}<span>${t("about.fairness")}</span>
+      </button>
     </div>
     <div class="table">${board(game, round)} ${panel(game, round, showing?.scene.panel)}</div>
     ${about(game, round)}

@@ -35,24 +35,38 @@ function shelves(games) {
   const found = new Map();
   for (const game of games) found.set(game.shelf, [...(found.get(game.shelf) ?? []), game]);
   const order = Object.keys(state.site.texts);
-  const place = (/** @type {string} */ shelf) => (order.includes(`shelf.${shelf}`) ? order.indexOf(`shelf.${shelf}`) : order.length);
+  const place = (/** @type {string} */ shelf) =>
+    order.includes(`shelf.${shelf}`) ? order.indexOf(`shelf.${shelf}`) : order.length;
   return [...found].sort(([one], [other]) => place(one) - place(other));
 }
 
 /** @param {string[]} family @param {boolean} alone whether it has the page to itself */
 function section([family, name], alone) {
   const wanted = search.trim().toLocaleLowerCase();
-  const games = state.games.filter((game) => game.family === family && `${game.name} ${game.id}`.toLocaleLowerCase().includes(wanted));
+  const games = state.games.filter(
+    (game) => game.family === family && `${game.name} ${game.id}`.toLocaleLowerCase().includes(wanted),
+  );
   if (!games.length) return nothing;
   const rows = shelves(games);
   const shelf = (/** @type {[string, Game[]]} */ [id, shelved]) =>
     html`<div class="shelf">
       <h3>${state.site.texts[`shelf.${id}`] ?? (id || t("shelf.more"))}</h3>
-      <ul class="cards">${shelved.map(card)}</ul>
+      <ul class="cards">
+        ${shelved.map(card)}
+      </ul>
     </div>`;
   return html`<section class="family ${family}">
-    <div class="family-top"><h2>${icon(name)}${t(`family.${family}`)}</h2><p>${t(`family.${family}-about`)}</p></div>
-    ${alone && rows.length > 1 ? rows.map(shelf) : html`<ul class="cards">${rows.flatMap(([, shelved]) => shelved).map(card)}</ul>`}
+    <div class="family-top">
+      <h2>${icon(name)}${t(`family.${family}`)}</h2>
+      <p>${t(`family.${family}-about`)}</p>
+    </div>
+    ${
+      alone && rows.length > 1
+        ? rows.map(shelf)
+        : html`<ul class="cards">
+            ${rows.flatMap(([, shelved]) => shelved).map(card)}
+          </ul>`
+    }
   </section>`;
 }
 
@@ -92,7 +106,13 @@ export function lobby(page) {
       </div>
       <label class="search">
         ${icon("search")}
-        <input type="search" aria-label=${t("lobby.search")} placeholder=${t("lobby.search")} .value=${search} @input=${searched} />
+        <input
+          type="search"
+          aria-label=${t("lobby.search")}
+          placeholder=${t("lobby.search")}
+          .value=${search}
+          @input=${searched}
+        />
       </label>
     </div>
     ${sections.every((drawn) => drawn === nothing) ? html`<p class="empty">${t("lobby.none")}</p>` : sections}

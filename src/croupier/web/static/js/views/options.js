@@ -35,21 +35,33 @@ function valueOf(game, option) {
 
 /** @param {GameDetails} game @returns {Record<string, string>} */
 export function chosenOptions(game) {
-  return Object.fromEntries(game.options.map((option) => [option.name, valueOf(game, option).trim()]).filter(([, value]) => value));
+  return Object.fromEntries(
+    game.options.map((option) => [option.name, valueOf(game, option).trim()]).filter(([, value]) => value),
+  );
 }
 
 /** @param {GameDetails} game @param {NumberOption} option */
 function numberField(game, option) {
   const { name, label, low, high, decimals = 0 } = option;
   const value = valueOf(game, option);
-  const typed = (/** @type {Event} */ event) => enterValue(game, `option.${name}`, /** @type {HTMLInputElement} */ (event.target).value);
+  const typed = (/** @type {Event} */ event) =>
+    enterValue(game, `option.${name}`, /** @type {HTMLInputElement} */ (event.target).value);
   const slides = !decimals && !option.optional && Number(high) - Number(low) <= MOST_SLIDER_STEPS;
   return html`<div class="field">
-    <label for="option-${name}"><span>${label}</span><span>${t("stake.range", { low: amount(low), high: amount(high) })}</span></label>
+    <label for="option-${name}"
+      ><span>${label}</span><span>${t("stake.range", { low: amount(low), high: amount(high) })}</span></label
+    >
     <div class="joined ${slides ? "slides" : ""}">
       ${option.multiple ? html`<span class="sign">×</span>` : nothing}
-      <input id="option-${name}" inputmode=${decimals ? "decimal" : "numeric"} autocomplete="off" ?required=${!option.optional}
-        placeholder=${option.optional ? t("stake.off") : nothing} .value=${value} @input=${typed} />
+      <input
+        id="option-${name}"
+        inputmode=${decimals ? "decimal" : "numeric"}
+        autocomplete="off"
+        ?required=${!option.optional}
+        placeholder=${option.optional ? t("stake.off") : nothing}
+        .value=${value}
+        @input=${typed}
+      />
       ${slides ? html`<input type="range" aria-label=${label} min=${low} max=${high} .value=${value} @input=${typed} />` : nothing}
     </div>
   </div>`;
@@ -58,13 +70,21 @@ function numberField(game, option) {
 /** @param {GameDetails} game @param {Choice} option */
 function choiceField(game, option) {
   const current = valueOf(game, option);
-  const picks = option.optional ? [{ value: "", label: t("stake.off") }, ...option.picks] : option.picks;
+  const picks = option.optional ? [{ value: "", label: t("stake.later") }, ...option.picks] : option.picks;
   const many = picks.length > MANY;
   const one = (/** @type {OptionPick} */ { value, label, art, colour, detail = [] }) => {
     const size = !many ? "" : /^\d+$/.test(label) ? (Number(label) ? "cell" : "row") : "third";
-    return html`<label class="pick ${size} ${colour ? "coloured" : ""}" title=${detail.join("\n") || nothing}
-      .style=${colour ? `--colour: ${colour}; --ink: ${inkOn(colour)}` : ""}>
-      <input type="radio" name="option-${option.name}" .checked=${value === current} @change=${() => enterValue(game, `option.${option.name}`, value)} />
+    return html`<label
+      class="pick ${size} ${colour ? "coloured" : ""}"
+      title=${detail.join("\n") || nothing}
+      .style=${colour ? `--colour: ${colour}; --ink: ${inkOn(colour)}` : ""}
+    >
+      <input
+        type="radio"
+        name="option-${option.name}"
+        .checked=${value === current}
+        @change=${() => enterValue(game, `option.${option.name}`, value)}
+      />
       ${art && !many ? picture(art) : nothing}<span>${label}</span>
     </label>`;
   };
@@ -88,10 +108,17 @@ export function boardSpots(game, height) {
       if (!spot) return [];
       const place = ["left", "top", "width", "height"].map((side, index) => `${side}: ${spot[index]}cqw`).join(";");
       const choose = () => enterValue(game, `option.${option.name}`, value);
-      return html`<i class=${value === valueOf(game, option) ? "picked" : ""} title=${label} .style=${place} @click=${choose}></i>`;
+      return html`<i
+        class=${value === valueOf(game, option) ? "picked" : ""}
+        title=${label}
+        .style=${place}
+        @click=${choose}
+      ></i>`;
     }),
   );
-  return spots.length ? html`<div class="spots" aria-hidden="true" .style=${`--height: ${height}`}>${spots}</div>` : nothing;
+  return spots.length
+    ? html`<div class="spots" aria-hidden="true" .style=${`--height: ${height}`}>${spots}</div>`
+    : nothing;
 }
 
 /** @param {GameDetails} game */

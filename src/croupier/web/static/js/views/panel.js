@@ -12,7 +12,16 @@ import { startForm } from "./start.js";
 const URGENT_MS = 5000;
 const FORM_COMMANDS = ["/again", "/changebet", "/leave"];
 /** @type {Record<string, string>} */
-const KEY_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Minus: "−", Equal: "=", Slash: "/", Escape: "Esc" };
+const KEY_SIGNS = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Minus: "−",
+  Equal: "=",
+  Slash: "/",
+  Escape: "Esc",
+};
 
 /** @type {Countdown | undefined} */
 let countdown;
@@ -42,7 +51,13 @@ function buttonRows(buttons, offers, held = false) {
       press(button);
     };
     // Unlike `disabled`, this keeps the keyboard's place while a move animates.
-    return html`<button class="button is-${button.look ?? "plain"}" aria-disabled=${disabled} @click=${disabled ? null : act}>${button.label}</button>`;
+    return html`<button
+      class="button is-${button.look ?? "plain"}"
+      aria-disabled=${disabled}
+      @click=${disabled ? null : act}
+    >
+      ${button.label}
+    </button>`;
   };
   const accents = buttons.filter((button) => button.look === "accent").length;
   const brief = buttons.every((button) => button.label.length <= 4 || button.look === "accent");
@@ -51,14 +66,21 @@ function buttonRows(buttons, offers, held = false) {
 
 /** @param {Control} control @param {string[]} offers */
 function controlButton(control, offers) {
-  const keys = keysOf(control).slice(0, 2).map((code) => KEY_SIGNS[code] ?? code.replace(/^(Key|Digit)|(?<=.)(Left|Right)$/, ""));
+  const keys = keysOf(control)
+    .slice(0, 2)
+    .map((code) => KEY_SIGNS[code] ?? code.replace(/^(Key|Digit)|(?<=.)(Left|Right)$/, ""));
   const down = (/** @type {PointerEvent} */ event) => {
     event.preventDefault();
     hold(event.pointerId, [control]);
   };
   const usable = offers.includes(control.move) || offers.includes(control.release ?? "");
-  return html`<button class="button control ${usable ? "" : "idle"}" @pointerdown=${down} @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
-    @click=${(/** @type {MouseEvent} */ event) => event.detail === 0 && tap(control)} data-pad=${control.pad?.[0] ?? ""}>
+  return html`<button
+    class="button control ${usable ? "" : "idle"}"
+    @pointerdown=${down}
+    @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
+    @click=${(/** @type {MouseEvent} */ event) => event.detail === 0 && tap(control)}
+    data-pad=${control.pad?.[0] ?? ""}
+  >
     ${control.label}<span class="keys">${keys.map((key) => html`<kbd>${key}</kbd>`)}</span>
   </button>`;
 }
@@ -66,17 +88,28 @@ function controlButton(control, offers) {
 /** @param {Control[]} controls @param {string[]} offers @param {boolean} minor where they only stand in for pressing the board */
 function controlPad(controls, offers, minor = false) {
   if (!controls.length) return nothing;
-  const cross = ["forward", "back", "left", "right"].every((way) => controls.some((control) => control.pad?.[0] === way));
-  return html`<div class="pad ${minor ? "minor" : cross ? "cross" : "main"}">${controls.map((control) => controlButton(control, offers))}</div>`;
+  const cross = ["forward", "back", "left", "right"].every((way) =>
+    controls.some((control) => control.pad?.[0] === way),
+  );
+  return html`<div class="pad ${minor ? "minor" : cross ? "cross" : "main"}">
+    ${controls.map((control) => controlButton(control, offers))}
+  </div>`;
 }
 
 /** @param {GameDetails} game @param {Round} round */
 function leaveButton(game, round) {
   const act = () => run("/leave");
-  const confirming = { question: t("leave.question"), detail: t(game.seating === "match" ? "leave.match" : "leave.solo"), yes: t("leave.yes"), act };
+  const confirming = {
+    question: t("leave.question"),
+    detail: t(game.seating === "match" ? "leave.match" : "leave.solo"),
+    yes: t("leave.yes"),
+    act,
+  };
   const costly = round.seat !== null && !round.waiting && (Number(round.staked) > 0 || game.seating === "match");
   const label = t(round.seat === null && game.seating !== "table" ? "leave.watching" : "leave.yes");
-  return html`<button class="quiet leave" @click=${costly ? () => set({ confirming }) : act}>${icon("log-out")}${label}</button>`;
+  return html`<button class="quiet leave" @click=${costly ? () => set({ confirming }) : act}>
+    ${icon("log-out")}${label}
+  </button>`;
 }
 
 /** Where there is a form, it is the way to play again and to change the bet. @param {GameDetails} game @param {Round | null} round */
@@ -108,19 +141,22 @@ export function panel(game, round, shown = {}) {
   countdown = clock;
   if (own && round.paused) return pausedPanel(game, facts);
   const form = hasForm(game, round);
-  const isNeeded = (/** @type {Button} */ { command = "" }) => !form || ![...FORM_COMMANDS, game.command].includes(command);
+  const isNeeded = (/** @type {Button} */ { command = "" }) =>
+    !form || ![...FORM_COMMANDS, game.command].includes(command);
   const after = (round?.after ?? []).filter(isNeeded);
-  const mayLeave = round && (running || !own) && !form && ![...buttons, ...after].some(({ command }) => command === "/leave");
+  const mayLeave =
+    round && (running || !own) && !form && ![...buttons, ...after].some(({ command }) => command === "/leave");
   const pressable = buttons.filter((button) => (button.move ? running : isNeeded(button)));
-  const steered = running ? controls.filter(({ move }) => move !== LEAVE && !buttons.some((button) => button.move === move)) : [];
+  const steered = running
+    ? controls.filter(({ move }) => move !== LEAVE && !buttons.some((button) => button.move === move))
+    : [];
   return html`<section class="panel" aria-label=${t("game.panel")}>
     <p class="status" role="status">${round ? status : game.tagline}</p>
     ${clock ? html`<div id="countdown" role="timer"><span>${clock.label}</span><b></b><i></i></div>` : nothing}
-    ${buttonRows(pressable, offers)} ${game.real_time ? controlPad(steered, offers) : nothing} ${buttonRows(after, offers, held)}
-    ${form ? startForm(game, round, held) : nothing}
+    ${buttonRows(pressable, offers)} ${game.real_time ? controlPad(steered, offers) : nothing}
+    ${buttonRows(after, offers, held)} ${form ? startForm(game, round, held) : nothing}
     ${round?.heading && !form ? html`<p class="heading">${icon(own ? "coins" : "eye")}${round.heading}</p>` : nothing}
     ${facts.length ? factList(facts, "facts") : nothing} ${shown.pays?.length ? factList(shown.pays, "pays") : nothing}
-    ${game.real_time ? nothing : controlPad(steered, offers, true)}
-    ${mayLeave ? leaveButton(game, round) : nothing}
+    ${game.real_time ? nothing : controlPad(steered, offers, true)} ${mayLeave ? leaveButton(game, round) : nothing}
   </section>`;
 }

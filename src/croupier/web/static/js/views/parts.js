@@ -6,7 +6,8 @@ import { set } from "../store.js";
 import { artAddress, t } from "../words.js";
 
 /** @param {string} name one of the icons that tools/vendor.py copies */
-export const icon = (name) => html`<svg class="icon" aria-hidden="true"><use href="/static/vendor/lucide.svg#${name}" /></svg>`;
+export const icon = (name) =>
+  html`<svg class="icon" aria-hidden="true"><use href="/static/vendor/lucide.svg#${name}" /></svg>`;
 
 /** @param {string} name @param {string} label @param {(event: Event) => unknown} act */
 export const iconButton = (name, label, act) =>
@@ -18,7 +19,13 @@ export const picture = (art) => html`<img src=${artAddress(art)} alt="" draggabl
 /** @param {Fact[]} facts @param {string} kind */
 export const factList = (facts, kind) =>
   html`<dl class=${kind}>
-    ${facts.map(({ label, value, look = "plain" }) => html`<div class="is-${look}"><dt>${label}</dt><dd>${value}</dd></div>`)}
+    ${facts.map(
+      ({ label, value, look = "plain" }) =>
+        html`<div class="is-${look}">
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
   </dl>`;
 
 /** Open the chat with a line begun. @param {string} line */
@@ -39,7 +46,9 @@ function styled(span) {
   const title = span.hover || nothing;
   const { command, suggest: suggestion, url, text } = span;
   if (url && /^https?:\/\//i.test(url)) {
-    return html`<a class=${classes} .style=${style} title=${title} href=${url} target="_blank" rel="noreferrer">${text}</a>`;
+    return html`<a class=${classes} .style=${style} title=${title} href=${url} target="_blank" rel="noreferrer"
+      >${text}</a
+    >`;
   }
   if (!command && !suggestion) return html`<span class=${classes} .style=${style} title=${title}>${text}</span>`;
   const act = () => (command ? run(command) : suggest(suggestion ?? ""));
@@ -61,7 +70,10 @@ export function dialog(kind, title, close, content) {
   const outside = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
   return html`<dialog class=${kind} aria-label=${title} @cancel=${cancel} @mousedown=${outside}>
     <div class="sheet">
-      <div class="sheet-top"><h2>${title}</h2>${iconButton("x", t("close"), close)}</div>
+      <div class="sheet-top">
+        <h2>${title}</h2>
+        ${iconButton("x", t("close"), close)}
+      </div>
       ${content}
     </div>
   </dialog>`;

@@ -5,6 +5,10 @@ import { state } from "../store.js";
 import { amount, t } from "../words.js";
 import { dialog, icon, picture, submitted } from "./parts.js";
 
+/** The most detail that reads well on a tile. A menu with more is drawn as rows. */
+const TILE_TEXT = 48;
+const FEW = 4;
+
 /** @param {Entry} entry */
 function emblem({ art, item, colour }) {
   if (art) return picture(art);
@@ -16,27 +20,44 @@ function emblem({ art, item, colour }) {
 function row(entry, pointing) {
   const { label, command, detail = [], look = "plain", art = "" } = entry;
   const classes = `entry is-${look} ${art.endsWith("/cover") ? "covered" : ""}`;
-  const content = html`${emblem(entry)}<span><b>${label}</b>${detail.map((line) => html`<small>${line}</small>`)}</span>`;
+  const content = html`${emblem(entry)}<span
+      ><b>${label}</b>${detail.map((line) => html`<small>${line}</small>`)}</span
+    >`;
   if (!command) return html`<li><div class=${classes}>${content}</div></li>`;
   return html`<li>
-    <button class=${classes} @click=${() => run(command)}>${content}${pointing ? icon("chevron-right") : nothing}</button>
+    <button class=${classes} @click=${() => run(command)}>
+      ${content}${pointing ? icon("chevron-right") : nothing}
+    </button>
   </li>`;
 }
 
 /** @param {Entry} entry */
 function action({ label, command, look = "plain", detail = [] }) {
   if (!command) return html`<p class="small"><b>${label}</b> ${detail.join(" · ")}</p>`;
-  return html`<button class="button is-${look}" title=${detail.join("\n") || nothing} @click=${() => run(command)}>${label}</button>`;
+  return html`<button class="button is-${look}" title=${detail.join("\n") || nothing} @click=${() => run(command)}>
+    ${label}
+  </button>`;
 }
 
 /** @param {Field} field */
 function question({ kind, label, command, suggested = "", low = "", high = "" }) {
   const answer = (/** @type {FormData} */ data) => run(command.replace("{}", () => String(data.get("answer")).trim()));
   const shown = (/** @type {string} */ bound) => (/^[\d.]+$/.test(bound) ? amount(bound) : bound);
-  const range = low && high ? t("stake.range", { low: shown(low), high: shown(high) }) : low && t("stake.from", { low: shown(low) });
+  const range =
+    low && high
+      ? t("stake.range", { low: shown(low), high: shown(high) })
+      : low && t("stake.from", { low: shown(low) });
   return html`<form class="question" @submit=${submitted(answer)}>
     <label for="answer"><span>${label}</span><span>${range}</span></label>
-    <input id="answer" name="answer" required autofocus autocomplete="off" inputmode=${kind === "text" ? "text" : "decimal"} value=${suggested} />
+    <input
+      id="answer"
+      name="answer"
+      required
+      autofocus
+      autocomplete="off"
+      inputmode=${kind === "text" ? "text" : "decimal"}
+      value=${suggested}
+    />
     <button class="button is-accent">${t("confirm")}</button>
   </form>`;
 }
@@ -47,15 +68,20 @@ export function screen(toasts) {
   if (!shown) return nothing;
   const { kind, title, body = [], entries = [], actions = [], field } = shown;
   const plain = entries.every((entry) => entry.command && !entry.detail && !entry.art && !entry.colour);
-  const list = html`<ul class="entries ${kind}">${entries.map((entry) => row(entry, kind !== "menu"))}</ul>`;
+  const tiled =
+    kind === "menu" &&
+    entries.every(({ art, detail = [] }) => art?.endsWith("/cover") || detail.join(" ").length <= TILE_TEXT);
+  const list = html`<ul class="entries ${tiled ? "menu" : ""}">
+    ${entries.map((entry) => row(entry, !tiled))}
+  </ul>`;
   // A new screen gets a new field, while a redrawn one keeps what has been typed.
   const fresh = (state.status?.screen_serial ?? 0) % 2;
   const content = html`<div class="sheet-body" tabindex="0" role="group" aria-label=${title}>
-      ${body.map((line) => html`<p class="lead">${line}</p>`)}
-      ${field && fresh ? question(field) : nothing} ${field && !fresh ? question(field) : nothing}
+      ${body.map((line) => html`<p class="lead">${line}</p>`)} ${field && fresh ? question(field) : nothing}
+      ${field && !fresh ? question(field) : nothing}
       ${!entries.length ? nothing : kind === "dialog" && plain ? html`<div class="answers">${entries.map(action)}</div>` : list}
     </div>
     ${actions.length ? html`<div class="actions">${actions.map(action)}</div>` : nothing} ${toasts}`;
-  const width = kind === "dialog" || !entries.length ? "narrow" : kind === "menu" ? "wide" : "";
+  const width = kind === "dialog" || !entries.length ? "narrow" : kind === "menu" && entries.length > FEW ? "wide" : "";
   return dialog(width, title, () => run("/close"), content);
 }

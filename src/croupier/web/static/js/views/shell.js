@@ -32,7 +32,9 @@ const commands = () => [
 
 /** @param {string} page @param {string} name @param {string} label */
 const pageLink = (page, name, label) =>
-  html`<a href="#/${page}" aria-current=${state.route.page === page ? "page" : nothing}>${icon(name)}<span>${label}</span></a>`;
+  html`<a href="#/${page}" aria-current=${state.route.page === page ? "page" : nothing}
+    >${icon(name)}<span>${label}</span></a
+  >`;
 
 /** @param {string[]} command */
 function commandButton([label, name, line]) {
@@ -45,7 +47,12 @@ function commandButton([label, name, line]) {
 
 function navigation() {
   const families = FAMILIES.filter(([family]) => state.games.some((game) => game.family === family));
-  const confirming = { question: t("sign-out.question"), detail: t(state.account?.guest ? "sign-out.guest" : "sign-out.linked"), yes: t("nav.sign-out"), act: signOut };
+  const confirming = {
+    question: t("sign-out.question"),
+    detail: t(state.account?.guest ? "sign-out.guest" : "sign-out.linked"),
+    yes: t("nav.sign-out"),
+    act: signOut,
+  };
   return html`<nav class="rail ${state.menuOpen ? "open" : ""}" aria-label=${t("nav.label")}>
       <div>
         ${pageLink("lobby", "house", t("nav.lobby"))}
@@ -70,7 +77,7 @@ function purse([currency, held], index) {
   }
   lastBalances.set(currency, held);
   const game = state.route.page === "play" ? state.details.get(state.route.id) : undefined;
-  const inUse = game?.limits.length ? game.limits.some((limit) => limit.currency === currency) : index === 0;
+  const inUse = game?.limits[0].currency ? game.limits.some((limit) => limit.currency === currency) : index === 0;
   const name = state.site.currencies[currency] ?? currency;
   return html`<div class="purse ${inUse ? "in-use" : ""}" title=${name}>
     <i class="token token-${index % 3}"></i><b>${amount(held)}</b><span class="unseen">${name}</span>
@@ -79,14 +86,24 @@ function purse([currency, held], index) {
 
 const topBar = () =>
   html`<header class="top">
-    <button class="round opener" aria-label=${t("nav.label")} aria-expanded=${state.menuOpen} @click=${() => set({ menuOpen: !state.menuOpen })}>
+    <button
+      class="round opener"
+      aria-label=${t("nav.label")}
+      aria-expanded=${state.menuOpen}
+      @click=${() => set({ menuOpen: !state.menuOpen })}
+    >
       ${icon("menu")}
     </button>
     <a class="brand" href="#/lobby" aria-label="Croupier"><img src="/static/logo.svg" alt="" /><span>Croupier</span></a>
     <div class="purses">${Object.entries(state.status?.balances ?? {}).map(purse)}</div>
     <div class="tools">
       ${iconButton(muted ? "volume-x" : "volume-2", t(muted ? "unmute" : "mute"), toggleMute)}
-      <button class="round ${state.unread ? "unread" : ""}" aria-label=${t("chat.title")} aria-expanded=${state.chatOpen} @click=${toggleChat}>
+      <button
+        class="round ${state.unread ? "unread" : ""}"
+        aria-label=${t("chat.title")}
+        aria-expanded=${state.chatOpen}
+        @click=${toggleChat}
+      >
         ${icon("message-square")}
       </button>
     </div>
@@ -119,7 +136,7 @@ function confirmation() {
 /** @param {(typeof state.toasts)[number]} toast */
 const toastOf = (toast) =>
   html`<div class="toast ${toast.bad ? "bad" : ""}">
-    <p>${richText(toast.spans)}</p>
+    <p @click=${() => dismiss(toast)}>${richText(toast.spans)}</p>
     ${iconButton("x", t("close"), () => dismiss(toast))}
   </div>`;
 
@@ -131,8 +148,8 @@ export function shell() {
   return html`<div class="shell ${state.chatOpen ? "chatting" : ""}" @keydown=${closeMenuOnEscape}>
     ${topBar()} ${navigation()}
     <main>
-      ${state.online ? nothing : html`<p class="offline" role="alert">${t("reconnecting")}</p>`}
-      ${reminder()} ${page === "play" ? gamePage(id) : lobby(page)} ${asking === nothing ? toasts : nothing}
+      ${state.online ? nothing : html`<p class="offline" role="alert">${t("reconnecting")}</p>`} ${reminder()}
+      ${page === "play" ? gamePage(id) : lobby(page)} ${asking === nothing ? toasts : nothing}
       ${state.title && page !== "play" ? html`<div class="title" role="status"><b>${state.title.text}</b>${state.title.subtitle}</div>` : nothing}
     </main>
     ${state.chatOpen ? chat() : nothing} ${asking} ${proofDialog()} ${confirmation()}

@@ -21,9 +21,9 @@ function thingOf(game) {
 
 /** @param {GameDetails} game */
 function rangeOf(game) {
-  if (game.stake === "item") return { low: 1, high: thingOf(game)?.count ?? 1, decimals: 0 };
   const { currency, minimum, maximum, decimals } = limitsOf(game);
-  const high = Math.min(Number(state.status?.balances[currency] ?? 0), Number(maximum ?? Infinity));
+  const held = currency ? state.status?.balances[currency] : thingOf(game)?.count;
+  const high = Math.min(Number(held ?? 0), Number(maximum ?? Infinity));
   return { low: Number(minimum), high, decimals };
 }
 
@@ -42,7 +42,8 @@ export function stakeWords(game) {
 /** Only for the buttons beside the field: the house reads what is finally typed. @param {GameDetails} game @param {number} factor */
 function scale(game, factor) {
   const { low, high, decimals } = rangeOf(game);
-  const [, digits = "", short = ""] = /^([\d.]+)([kmb]?)$/.exec(typedStake(game).trim().toLowerCase().replace(",", ".")) ?? [];
+  const [, digits = "", short = ""] =
+    /^([\d.]+)([kmb]?)$/.exec(typedStake(game).trim().toLowerCase().replace(",", ".")) ?? [];
   const wanted = (Number(digits) * (SHORT[short] ?? 1) || low) * factor;
   const units = Math.floor(Math.max(low, Math.min(high, wanted)) * 10 ** decimals + 1e-6);
   enterValue(game, "stake", (units / 10 ** decimals).toFixed(decimals).replace(/\.0+$/, ""));
@@ -52,7 +53,10 @@ function scale(game, factor) {
 const menu = (game, name, choices, current) =>
   html`<div class="field">
     <label for=${name}>${t(`stake.${name}`)}</label>
-    <select id=${name} @change=${(/** @type {Event} */ event) => enterValue(game, name, /** @type {HTMLSelectElement} */ (event.target).value)}>
+    <select
+      id=${name}
+      @change=${(/** @type {Event} */ event) => enterValue(game, name, /** @type {HTMLSelectElement} */ (event.target).value)}
+    >
       ${choices.map(([value, label]) => html`<option value=${value} .selected=${value === current}>${label}</option>`)}
     </select>
   </div>`;
@@ -61,7 +65,9 @@ const menu = (game, name, choices, current) =>
 function source(game) {
   if (game.stake === "item") {
     const choices = items().map(({ asset, name, count }) => [asset, `${name} × ${number(count)}`]);
-    return choices.length ? menu(game, "item", choices, thingOf(game).asset) : html`<p class="small">${t("stake.no-items")}</p>`;
+    return choices.length
+      ? menu(game, "item", choices, thingOf(game).asset)
+      : html`<p class="small">${t("stake.no-items")}</p>`;
   }
   const choices = game.limits.map(({ currency }) => [currency, state.site.currencies[currency] ?? currency]);
   return choices.length > 1 ? menu(game, "currency", choices, limitsOf(game).currency) : nothing;
@@ -69,13 +75,16 @@ function source(game) {
 
 /** @param {GameDetails} game */
 export function stakeField(game) {
-  const limits = game.stake === "item" ? null : limitsOf(game);
-  const bounds = limits && { low: amount(limits.minimum), high: amount(limits.maximum ?? "0") };
-  const token = Object.keys(state.status?.balances ?? {}).indexOf(limits?.currency ?? "");
-  const typed = (/** @type {Event} */ event) => enterValue(game, "stake", /** @type {HTMLInputElement} */ (event.target).value);
+  const limits = limitsOf(game);
+  const bounds = { low: amount(limits.minimum), high: amount(limits.maximum ?? "0") };
+  const token = Object.keys(state.status?.balances ?? {}).indexOf(limits.currency);
+  const typed = (/** @type {Event} */ event) =>
+    enterValue(game, "stake", /** @type {HTMLInputElement} */ (event.target).value);
   return html`${source(game)}
     <div class="field">
-      <label for="stake"><span>${t("stake.label")}</span><span>${bounds && t(limits.maximum ? "stake.range" : "stake.from", bounds)}</span></label>
+      <label for="stake"
+        ><span>${t("stake.label")}</span><span>${t(limits.maximum ? "stake.range" : "stake.from", bounds)}</span></label
+      >
       <div class="joined">
         ${token < 0 ? nothing : html`<i class="token token-${token % 3}"></i>`}
         <input id="stake" inputmode="decimal" autocomplete="off" required .value=${typedStake(game)} @input=${typed} />

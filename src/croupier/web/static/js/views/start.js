@@ -14,7 +14,8 @@ const lineOf = (...words) => words.filter(Boolean).join(" ");
 /** @param {GameDetails} game */
 function matchForm(game) {
   const create = () => run(lineOf(game.command, "create", ...stakeWords(game)));
-  const duel = (/** @type {FormData} */ data) => run(lineOf(game.command, "duel", String(data.get("rivals")).trim(), ...stakeWords(game)));
+  const duel = (/** @type {FormData} */ data) =>
+    run(lineOf(game.command, "duel", String(data.get("rivals")).trim(), ...stakeWords(game)));
   return html`<form class="start match" @submit=${submitted(create)}>
       ${stakeField(game)}
       <button class="button is-accent">${t("match.create")}</button>
@@ -27,7 +28,9 @@ function matchForm(game) {
       </div>
     </form>
     <div class="buttons">
-      <button class="button" @click=${() => run(`${game.command} practice`)}>${icon("gamepad-2")}${t("match.practice")}</button>
+      <button class="button" @click=${() => run(`${game.command} practice`)}>
+        ${icon("gamepad-2")}${t("match.practice")}
+      </button>
       <button class="button" @click=${() => run(game.command)}>${icon("users")}${t("match.open")}</button>
     </div>`;
 }

@@ -1,0 +1,98 @@
+"""The system's Chromium on a real site."""
+
+import itertools
+import re
+from pathlib import Path
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright, expect
+
+from tests.support.programs import need
+from tests.web.site import Site
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONE = {"viewport": {"width": 360, "height": 720}}
+RAW_KEY = re.compile(r"\b[a-z][a-z-]+(?:\.[a-z][a-z-]+)+\b|\{[a-z_]*\}|undefined|NaN")
+READABLE = """[document.body.innerText, ...[...document.querySelectorAll("[aria-label], [title]")]
+    .flatMap((element) => [element.ariaLabel, element.title])].join("\\n")"""
+FEW_FRAMES = """window.requestAnimationFrame = (draw) => setTimeout(draw, 500);
+    window.cancelAnimationFrame = (frame) => clearTimeout(frame);"""
+
+in_one_loop = pytest.mark.asyncio(loop_scope="module")
+expect.set_options(timeout=30_000)
+
+
+class Visitors:
+    """Opens pages, and keeps whatever goes wrong in them."""
+
+    def __init__(self, chromium, site):
+        self.chromium, self.site, self.pages, self.errors = chromium, site, [], []
+
+    async def page(self, viewport=None, reduced_motion="reduce"):
+        page = await self.chromium.new_page()
+        await page.emulate_media(reduced_motion=reduced_motion)
+        await page.add_init_script(FEW_FRAMES)
+        if viewport:
+            await page.set_viewport_size(viewport)
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(f"{line.text} {line.location}"))
+        self.pages.append(page)
+        return page
+
+    async def player(self, address="/", numbers=itertools.count(), **options):  # noqa: B008
+        """A new guest's page, with their `player` and `token` set on it."""
+        page = await self.page(**options)
+        page.token = await self.site.guest(f"Guest{next(numbers)}")
+        page.player = await self.site.house.accounts.by_token(page.token)
+        await page.add_init_script(f"localStorage.setItem('croupier.token', '\"{page.token}\"')")
+        await page.goto(self.site.url + address)
+        await expect(page.locator(".purse.in-use")).to_be_visible()
+        return page
+
+    async def close(self):
+        for page in self.pages:
+            await page.evaluate("localStorage.clear()")
+            await page.close()
+        assert not self.errors
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def chromium():
+    """One context with a warm cache and one renderer, drawing at half size, costs a fraction of the time."""
+    program = need("chromium", "chromium-browser", "google-chrome")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=program, args=["--disable-gpu", "--process-per-site"]
+        )
+        yield await browser.new_context(viewport={"width": 1120, "height": 640}, device_scale_factor=0.5)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_site(tmp_path_factory):
+    site = await Site(tmp_path_factory.mktemp("site"), odds=["mines"]).open()
+    yield site
+    await site.close()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def visitors(chromium, shared_site):
+    visitors = Visitors(chromium, shared_site)
+    yield visitors
+    await visitors.close()
+
+
+async def expect_accessible(page):
+    if not AXE.exists():
+        need("npm-installed axe-core")
+    if not await page.evaluate("Boolean(window.axe)"):
+        await page.evaluate(AXE.read_text(encoding="utf-8"))
+    await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    found = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
+    assert [(each["id"], each["nodes"][0]["html"][:200]) for each in found["violations"]] == []
+
+
+async def expect_tidy(page):
+    """Nothing sticks out of the page, and no text is a raw key or an unfilled argument."""
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    assert RAW_KEY.findall(await page.evaluate(READABLE)) == [], page.url

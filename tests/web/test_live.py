@@ -1,0 +1,136 @@
+import asyncio
+import random
+import socket as sockets
+
+import aiohttp
+import msgspec
+import pytest
+
+from croupier.core.scene import Box, Fact, Panel, Scene, Text
+from croupier.core.words import Say, Worth
+from croupier.web import live
+from croupier.web.scenes import SceneChanges
+from croupier.web.wording import Wording
+from tests.support.house import default_config
+from tests.web.site import ask
+
+
+def applied(before, change):
+    """As docs/api.md tells a client to do it."""
+    nodes = {node["key"]: node for node in [*before.get("nodes", ()), *change["changed"]]}
+    scene = {"height": change["height"], "nodes": [nodes[key] for key in change.get("order", nodes)]}
+    return scene | {"panel": change.get("panel", before.get("panel")), "cues": change.get("cues")}
+
+
+async def test_changes_add_up_to_the_whole_scene_across_rounds_and_games(site):
+    token, chance, scene = await site.guest("Ann"), random.Random(3), {}
+    socket, _ = await site.connect(token)
+    assert not socket.compress
+    for line in ("/mines 10 1", "/mines 20 1", "/blackjack 10", "/blackjack 30", "/tictactoe practice", "/mines 10 2"):
+        await site.call("/commands", {"line": line}, token)
+        for step in range(6):
+            await site.casino.wait(1500)
+            _, whole = await site.call("/me", token=token)
+            await socket.send_json({"id": "look", "line": "/close"})
+            status = {}
+            while status.get("id") != "look":
+                status = await socket.receive_json()
+                scene = applied(scene, status["round"]["scene"])
+            assert scene == {"panel": {}, "cues": None} | whole["round"]["scene"], (line, step)
+            if offers := whole["round"]["offers"]:
+                await site.call("/moves", {"round": whole["round"]["id"], "move": chance.choice(offers)}, token)
+        await site.call("/commands", {"line": "/leave"}, token)
+
+
+def test_only_what_differs_is_sent_even_if_just_its_wording_does():
+    class Stake:
+        amount = 10
+
+        def worth(self, numerator, denominator, stake, seat):
+            return str(self.amount * numerator)
+
+    wording, changes, stake = Wording(default_config().texts), SceneChanges(), Stake()
+    won = Say("game.won", amount=Worth(2))
+    tile, prize = Box("tile", 1, 1, 5, 5), Text("prize", 0, 0, won)
+
+    def sent(*nodes):
+        scene = Scene(50, nodes, Panel(facts=(Fact("Prize", won),)))
+        return msgspec.json.decode(wording.encode(changes.after(scene, wording, stake)))
+
+    assert sent(tile, prize)["order"] == ["tile", "prize"]
+    assert sent(Box("tile", 1, 1, 5, 5), prize) == {"height": 50, "changed": []}
+    stake.amount = 20
+    doubled = sent(tile, prize)
+    assert [node["text"] for node in doubled["changed"]] == [doubled["panel"]["facts"][0]["value"]] == ["You won 40."]
+    assert sent(prize, tile) == {"height": 50, "changed": [], "order": ["prize", "tile"]}
+    assert sent() == {"height": 50, "changed": [], "order": []}
+
+
+async def test_an_answer_bears_its_key_and_a_later_change_none(site):
+    socket, _ = await site.connect(await site.guest("Ann"))
+    round = (await ask(socket, "k1", line="/coinflip 10 heads"))["round"]
+    assert (await ask(socket, "k2", round=round["id"], move="cheat"))["error"]["message"]
+    assert (await ask(socket, "k3", line=5))["error"]["code"] == "bad-request"
+    await socket.send_str("{")
+    assert (await socket.receive_json())["error"]["code"] == "bad-request"
+    await site.casino.wait(120_000)
+    while not (status := await socket.receive_json())["round"]["over"]:
+        assert "id" not in status
+
+
+async def test_a_reload_rewords_what_is_on_show(site):
+    socket, first = await site.connect(await site.guest("Ann"))
+    await ask(socket, "k1", line="/mines 10 3")
+    site.casino.write({"lang/en/modules/mines/messages.yml": {"tile": "Tile {row}-{column}"}})
+    await site.house.reload()
+    status = await socket.receive_json()
+    assert status["revision"] != first["revision"]
+    assert status["round"]["scene"]["changed"][0]["label"] == "Tile 1-1"
+
+
+async def test_a_page_signs_in_by_subprotocol_and_is_told_when_it_cannot(site):
+    socket = await site.http.ws_connect("/api/v1/live", protocols=["croupier", f"bearer.{await site.guest('Ann')}"])
+    assert socket.protocol == "croupier" and (await socket.receive_json())["balances"]
+    socket = await site.http.ws_connect("/api/v1/live", protocols=["croupier", "bearer.wrong"])
+    assert (await socket.receive_json())["error"]["code"] == "not-signed-in"
+    assert (await socket.receive()).data == live.SIGNED_OUT
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="401"):
+        await site.connect("wrong")
+
+
+async def test_a_message_that_is_too_large_ends_only_that_connection(site):
+    token = await site.guest("Ann")
+    (socket, _), (other, _) = await site.connect(token), await site.connect(token)
+    await socket.send_json({"line": "x" * 5000})
+    while (message := await socket.receive()).type is aiohttp.WSMsgType.TEXT:
+        pass
+    assert message.data == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+    assert "error" not in await ask(other, "k", line="/balance")
+
+
+async def test_a_player_has_only_so_many_connections(site):
+    token = await site.guest("Ann")
+    opened = [await site.connect(token) for _ in range(live.MOST_CONNECTIONS)]
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
+        await site.connect(token)
+    assert len(site.front.live.connections) == len(opened)
+
+
+async def test_a_client_that_never_reads_is_dropped_and_others_play_on(site):
+    slow, _ = await site.connect(token := await site.guest("Slow"))
+    quick, _ = await site.connect(await site.guest("Quick"))
+    slow.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
+    player = await site.house.accounts.by_token(token)
+    for _ in range(2000):
+        site.house.tell(player, "x" * 30_000)
+        await site.casino.settle()
+        if not player.visits:
+            break
+    assert not player.visits
+    assert (await ask(quick, "k", line="/mines 10 3"))["round"]
+
+
+async def test_stopping_closes_open_sockets(site):
+    socket, _ = await site.connect(await site.guest("Ann"))
+    message, _ = await asyncio.gather(socket.receive(), site.front.live.close())
+    assert message.data == aiohttp.WSCloseCode.GOING_AWAY

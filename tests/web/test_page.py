@@ -1,0 +1,286 @@
+import hashlib
+import random
+import re
+from typing import get_args
+
+import msgspec
+import pytest
+from playwright.async_api import expect
+
+from croupier.core.motion import Ease, Key, Track
+from croupier.house.proof import NotingChance
+from tests.web.browser import PHONE, Visitors, expect_accessible, expect_tidy, in_one_loop
+from tests.web.site import Site
+
+pytestmark = in_one_loop
+STAGE = "import('/static/js/scene/stage.js').then(({ stage }) => stage)"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def say(page, line):
+    if not await page.locator("#line").count():
+        await button(page, "Chat").click()
+    await page.fill("#line", line)
+    await page.press("#line", "Enter")
+
+
+def safe_tile(page):
+    return next(tile for tile in range(25) if tile not in page.player.round.play.state.mines)
+
+
+async def test_a_newcomer_picks_a_name_wins_a_round_and_verifies_it(visitors):
+    page = await visitors.page(reduced_motion="no-preference")
+    await page.goto(visitors.site.url)
+    await page.get_by_label("Pick a name").fill("Newcomer")
+    await expect_accessible(page)
+    await button(page, "Come in").click()
+    card = page.get_by_role("link", name="Mines 97% return")
+    await expect(card).to_be_visible()
+    await expect_accessible(page)
+    await card.click()
+
+    for name, stake in (("Max", "1000"), ("½", "500"), ("½", "250"), ("2×", "500")):
+        await button(page, name).click()
+        await expect(page.locator("#stake")).to_have_value(stake)
+    await button(page, "Bet").click()
+    await expect(page.locator(".purse").first).to_contain_text("500.00")
+    page.player = await visitors.site.house.accounts.by_name("Newcomer")
+    await page.click(f"[data-move='reveal {safe_tile(page)}']")
+    await button(page, "Cash out 551.13").click()
+    await expect(page.locator(".purse").first).to_contain_text("1,051.13")
+    await expect(button(page, "Again")).to_be_visible()
+
+    await button(page, "Recent rounds").click()
+    await expect(page.locator("tbody tr")).to_contain_text("551.13")
+    await expect_accessible(page)
+    await button(page, "Verify").click()
+    await expect(page.locator(".check:not(.failed)")).to_have_count(4)
+    await expect_accessible(page)
+
+
+async def test_a_round_is_played_by_keyboard_alone_with_reduced_motion(visitors):
+    page = await visitors.player("/#/play/mines", **PHONE)
+    await page.press("#stake", "Enter")
+    await expect(page.locator("[data-move='reveal 0']")).to_be_focused()
+    await expect_accessible(page)
+    row, column = divmod(tile := safe_tile(page), 5)
+    for key in ["ArrowDown"] * row + ["ArrowRight"] * column + ["Enter"]:
+        await page.keyboard.press(key)
+    await expect(page.locator(f"[data-key=find{tile}]")).to_be_visible()
+    assert await page.evaluate("document.activeElement.matches('.hit:enabled')")
+
+    await button(page, "Leave").press("Enter")
+    await page.keyboard.press("Escape")
+    assert page.player.round
+    await button(page, "Leave").press("Enter")
+    await page.locator("dialog").get_by_role("button", name="Leave").press("Enter")
+    await expect(page.locator(".purse.in-use")).to_contain_text("1,001.02")
+
+
+async def test_a_bet_whose_answer_is_lost_is_sent_again_and_charged_once(visitors):
+    page, sent = await visitors.player("/#/play/mines"), []
+
+    def lose_first_answer(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: (sent.append(text), server.send(text)))
+        server.on_message(lambda text: socket.close() if len(sent) == 1 and '"id":"' in text else socket.send(text))
+
+    await page.route_web_socket("**/live", lose_first_answer)
+    await page.reload()
+    await page.evaluate("import('/static/js/session.js').then((session) => session.arrived)")
+    await button(page, "Bet").click()
+    await expect(page.locator(".hit:enabled")).to_have_count(25)
+    await say(page, "/balance")
+    await expect(page.get_by_role("log")).to_contain_text("990 chips")
+    assert sent[0] == sent[1]
+
+
+async def test_chat_stays_text_completes_commands_and_opens_screens(visitors):
+    page = await visitors.player("/#/play/mines")
+    await say(page, words := "<img src=x onerror=alert(1)> <red>hi")
+    await expect(page.get_by_role("log")).to_contain_text(words)
+    await page.fill("#line", "/coinf")
+    await expect(page.get_by_role("option")).to_have_text("coinflip")
+    await expect_accessible(page)
+    await page.keyboard.press("Tab")
+    await page.keyboard.press("Enter")
+    await page.fill("#answer", "25")
+    await expect_accessible(page)
+    await page.press("#answer", "Enter")
+    await page.locator("dialog").get_by_role("button", name="Tails").click()
+    await expect(page).to_have_url(re.compile("#/play/coinflip"))
+    await expect(page.locator(".purse").first).to_contain_text("975.00")
+
+
+async def test_two_players_meet_at_a_table_and_a_third_watches(visitors):
+    host, rival = await visitors.player("/#/play/tictactoe"), await visitors.player("/#/play/mines", **PHONE)
+    await button(host, "Open a table").click()
+    await rival.locator(".toast .link").click()
+    await rival.locator("dialog .entry").click()
+    await expect(rival.locator(".heading")).to_contain_text("20 chips")
+    await visitors.site.casino.wait(1000)
+
+    watcher = await visitors.player("/#/play/tictactoe")
+    await button(watcher, "Join or watch").click()
+    await watcher.locator("dialog .entry").click()
+    await expect(watcher.locator(".stage")).to_contain_text(rival.player.name)
+    await expect(watcher.locator(".hit:enabled")).to_have_count(0)
+    await button(watcher, "Stop watching").click()
+    await expect(button(watcher, "Open a table")).to_be_visible()
+
+
+async def test_a_bet_can_be_picked_on_the_board_or_in_the_form(visitors):
+    page = await visitors.player("/#/play/roulette")
+    await page.click(".spots [title='17']")
+    await expect(page.get_by_role("radio", name="17")).to_be_checked()
+    await expect_accessible(page)
+    await button(page, "Bet").click()
+    await expect(page.locator(".heading")).to_be_visible()
+    assert page.player.round.record.setup.options == {"bet": "17"}
+
+
+async def test_a_link_signs_the_browser_in_and_leaves_the_address(visitors):
+    accounts, page = visitors.site.house.accounts, await visitors.page()
+    await page.goto(f"{visitors.site.url}/#link={accounts.link_code(await accounts.for_minecraft('a-uuid', 'Steve'))}")
+    await expect(page.get_by_role("heading", name="Welcome, Steve")).to_be_visible()
+    assert "link" not in page.url
+
+
+async def test_a_flap_shows_before_the_server_has_heard_of_it(visitors):
+    page, held, servers = await visitors.player("/#/play/mines", reduced_motion="no-preference"), [], []
+
+    def hold_flaps(socket):
+        servers.append(server := socket.connect_to_server())
+        socket.on_message(lambda text: held.append(text) if '"flap"' in text else server.send(text))
+
+    async def height_after(ms):
+        await visitors.site.casino.wait(ms)
+        return await page.evaluate(
+            """async (ms) => {
+                const { stage } = await import("/static/js/scene/stage.js");
+                window.time += ms;
+                stage.paint();
+                return stage.figures.get("bird").value("y", stage.clock.now());
+            }""",
+            ms,
+        )
+
+    await page.route_web_socket("**/live", hold_flaps)
+    await page.add_init_script("window.time = 0; performance.now = () => window.time")
+    await page.reload()
+    await page.goto(f"{visitors.site.url}/#/play/flappybird")
+    await expect(page.locator(".panel .is-accent")).to_contain_text("Insert")
+    await expect_accessible(page)
+    await page.keyboard.press("Space")
+    await expect(page.locator(".purse").last).to_contain_text("99")
+    while page.player.round.play.state.phase == "countdown":
+        await height_after(100)
+    await visitors.site.call("/commands", {"line": "/balance"}, page.token)
+    await expect(page.locator(".toast")).to_be_visible()  # so the page has heard all that came before
+
+    pressed = await height_after(100)
+    await page.keyboard.press("Space")
+    assert await height_after(100) < pressed
+    assert await page.evaluate(f"{STAGE}.then((stage) => stage.figures.get('bird').guesses.has('y'))")
+    servers[0].send(held[0])
+    await say(page, "/balance")
+    await expect(page.get_by_role("log")).to_contain_text(re.compile("99 coins.*99 coins", re.S))
+    assert page.player.round.play.journal[-1].at_ms == msgspec.json.decode(held[0])["seen_ms"]
+    settled = "(stage) => [stage.figures.get('bird').guesses.size, stage.figures.get('bird').errors.get('y')?.by ?? 0]"
+    assert await page.evaluate(f"{STAGE}.then({settled})") == pytest.approx([0, 0], abs=0.5)
+
+
+async def test_the_page_computes_motion_and_draws_as_the_server_does(visitors):
+    page, chance = await visitors.player("/#/play/mines"), random.Random(1)
+    tracks = [
+        Track("x", (Key(100, 1), Key(400, 9, ease), Key(400, 4), Key(1000, 2, ease)), loop)
+        for ease in get_args(Ease)
+        for loop in (False, True)
+    ]
+    times = [0, 100, 400, 1000, *(chance.uniform(0, 3000) for _ in range(30))]
+    script = """async ([tracks, times]) => {
+        const { valueAt } = await import("/static/js/scene/motion.js");
+        return JSON.parse(tracks).flatMap((track) => times.map((time) => valueAt(track, time)));
+    }"""
+    values = await page.evaluate(script, [msgspec.json.encode(tracks).decode(), times])
+    assert values == pytest.approx([track.value_at(time) for track in tracks for time in times])
+
+    fair = NotingChance(seed := chance.randbytes(32), "ünïcode" * 9)
+    for n in [1, 2, 37, 2**31 + 1, 2**32, 2**32 + 1, 10**30] * 8:
+        fair.below(n)
+    proof = {"server_seed": seed.hex(), "seed_hash": hashlib.sha256(seed).hexdigest()}
+    proof |= {"client_seed": fair.client_seed, "draws": [list(draw) for draw in fair.draws]}
+    script = """async (proof) => {
+        const { hashMatches, drawsMatch } = await import("/static/js/fair/check.js");
+        return [hashMatches(proof), drawsMatch(proof)];
+    }"""
+    assert await page.evaluate(script, proof) == [True, True]
+    assert await page.evaluate(script, proof | {"client_seed": "other"}) == [True, False]
+    assert await page.evaluate(script, proof | {"server_seed": "00" * 32}) == [False, False]
+
+
+async def test_sounds_follow_their_pitch_until_muted(visitors):
+    page = await visitors.player("/#/play/mines")
+    heard = """async (pitch) => {
+        const { playSound } = await import("/static/js/sound/player.js");
+        const tones = [], set = AudioParam.prototype.setValueAtTime;
+        AudioParam.prototype.setValueAtTime = function (value, at) {
+            tones.push(value);
+            return set.call(this, value, at);
+        };
+        playSound({ name: "block.note_block.flute", volume: 1, pitch });
+        AudioParam.prototype.setValueAtTime = set;
+        return tones.filter(Boolean);
+    }"""
+    assert [await page.evaluate(heard, pitch) for pitch in (1, 2)] == [[740], [1480]]
+    await button(page, "Turn sound off").click()
+    await page.reload()
+    await expect(button(page, "Turn sound on")).to_be_visible()
+    assert await page.evaluate(heard, 1) == []
+
+
+async def start_playing(page, entry):
+    """From the game's page, as a player would."""
+    await page.evaluate("(id) => { location.hash = `#/play/${id}` }", entry.id)
+    await expect(page.locator(f"[data-game='{entry.id}'] :is(.stage, .poster)")).to_be_visible()
+    if entry.listing.seating == "match":
+        await page.locator(".panel .buttons .button").first.click()
+    elif entry.listing.stake != "offered" or entry.options:
+        await page.locator(".panel .is-accent").first.click()
+    await expect(page.locator(".start, .poster")).to_have_count(0)
+
+
+async def test_every_game_opens_and_plays_on_a_phone(visitors):
+    site, chance = visitors.site, random.Random(1)
+    page = await visitors.player("/#/play/mines", **PHONE)
+    for entry in site.house.catalogue.values():
+        await start_playing(page, entry)
+        if entry.listing.seating == "table":
+            await page.locator("dialog .entry, dialog .answers button").first.click()
+            await expect(page.locator(".heading")).to_be_visible()
+        for _ in range(2):
+            await site.casino.wait(1000)
+            if (round := (await site.call("/me", token=page.token))[1]["round"])["offers"]:
+                await site.call("/moves", {"round": round["id"], "move": chance.choice(round["offers"])}, page.token)
+        assert round["game"] == entry.id
+        await expect_tidy(page)
+        await site.call("/commands", {"line": "/leave"}, page.token)
+
+
+@pytest.mark.parametrize("language", ["ru", "ko"])
+async def test_other_languages_fit_a_phone(chromium, tmp_path, language):
+    site = await Site(tmp_path, config={"language": language}, odds=["mines"]).open()
+    visitors = Visitors(chromium, site)
+    page = await visitors.player(**PHONE)
+    await expect(page.locator("html")).to_have_attribute("lang", language)
+    assert not re.search("[A-Za-z]", await page.inner_text(".finder"))
+    await expect_tidy(page)
+    for game in ("mines", "tictactoe"):
+        await start_playing(page, site.house.catalogue[game])
+        await expect_tidy(page)
+        await site.call("/commands", {"line": "/leave"}, page.token)
+    await visitors.close()
+    await site.close()
