@@ -112,7 +112,8 @@ def _round_status(round: Round, player: Player | None) -> RoundStatus:
         after_ms=record.clock_ms + again.delay if is_over else 0,
         leave_ms=record.clock_ms + (VERDICT_MS if is_match else again.delay + again.timeout) if is_over else 0,
         table=table.placement if table else "",
-        scene_id="" if drawn is round else drawn.id,
+        # A round's clock goes back to 0 at its start, so the wait before it is a scene of its own.
+        scene_id=f"{drawn.id}-waiting" if drawn.record.setup is None else "" if drawn is round else drawn.id,
     )
 
 
