@@ -2,11 +2,13 @@
 
 import gc
 import json
+import random
 import weakref
 
 import pytest
 import yaml
 
+from croupier.core.refusal import Refusal
 from croupier.house import proof
 from croupier.kit.cards import blackjack_deal
 
@@ -254,10 +256,10 @@ async def test_statistics_and_streaks_survive_a_restart(casino, stack):
 
 
 PLACEHOLDERS = {
-    "stats": "hands_won=0 hands_lost=0 hands_pushed=0 total_hands=0 blackjacks=0 busts=0 current_streak=0 best_streak=0 "
-    "win_rate=0 win_rate_raw=0 total_winnings=0 total_winnings_formatted=$0 has_played=false",
-    "table": "at_table=true players=1 max_players=4 seats_available=3 is_full=false game_in_progress=true can_join=true "
-    "location_x=0 location_y=0 location_z=0 world=",
+    "stats": "hands_won=0 hands_lost=0 hands_pushed=0 total_hands=0 blackjacks=0 busts=0 current_streak=0 "
+    "best_streak=0 win_rate=0 win_rate_raw=0 total_winnings=0 total_winnings_formatted=$0 has_played=false",
+    "table": "at_table=true players=1 max_players=4 seats_available=3 is_full=false game_in_progress=true "
+    "can_join=true location_x=0 location_y=0 location_z=0 world=",
     "game": "hand_value=11 hand_cards=2 is_turn=true is_finished=false has_blackjack=false is_busted=false "
     "can_double_down=true has_doubled_down=false dealer_visible_value=7 dealer_card_count=2",
     "bet": "current=1550 current_formatted=$1.5K has_bet=true persistent=1550 persistent_formatted=$1.5K "
@@ -358,3 +360,37 @@ async def test_many_rounds_leave_nothing_behind(casino):
     gc.collect()
     assert not casino.house.rounds
     assert len(rounds) <= 1
+
+
+async def test_a_result_stays_on_show_though_a_bet_for_the_next_round_is_down(casino, stack):
+    stack("T 7 9 T")
+    (ann,) = await seated(casino, "Ann", bet=100)
+    await casino.wait(DEAL_MS)
+    await seated(casino, "Bob", bet=50)
+    await ann.move("stand")
+    await casino.wait(3000)
+    assert (ann.round.over, ann.round.shown, ann.status.watching) == (True, True, None)
+    await casino.wait(6000)
+    assert not ann.round.shown and ann.status.watching.waiting
+
+
+async def test_random_comings_and_goings_lose_nothing(open_casino):
+    casino = await open_casino({FILE: {"game-settings": {"refund-on-leave": True}}})
+    guests, chance = [await casino.guest(f"Player{number}") for number in range(5)], random.Random(3)
+    lines = ["join", "join", "bet 10", "bet 25", "start", "hit", "stand", "dd", "leave", "watch 1"]
+    for _ in range(500):
+        try:
+            await chance.choice(guests).do(f"/bj {chance.choice(lines)}")
+        except Refusal as refusal:
+            assert refusal.code != "internal"
+        await casino.wait(chance.choice([0, 300, 2000]))
+    for guest in guests:
+        await guest.disconnect()
+    await casino.wait(200_000)
+    histories = [await casino.house.history(guest.player, most=500) for guest in guests]
+    assert sum(map(len, histories)) > 10 and not any(
+        guest.player.is_busy or guest.player.seats_held for guest in guests
+    )
+    for guest, rows in zip(guests, histories, strict=True):
+        assert guest.player.balance("chips") == 100_000 + sum(row.paid - row.staked for row in rows)
+        assert all(row.result != "void" for row in rows)

@@ -52,7 +52,8 @@ def status_of(house: House, player: Player) -> Status:
     own = player.round or player.last
     watched = player.watching.shown() if player.watching else None
     round_status = _round_status(own, player) if own else None
-    watching = _round_status(watched, None) if watched and watched is not player.round else None
+    is_own = watched is own and (player.round is not None or player.shows_last)
+    watching = _round_status(watched, None) if watched and not is_own else None
     currencies, balances = house.settings.currencies, player.balances
     messages, title = tuple(player.messages), player.title
     player.messages.clear()

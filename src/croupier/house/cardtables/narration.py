@@ -35,7 +35,9 @@ def tell_news(table: CardTable, round: Round, before: Report | None, now: Report
         seat = round.seats.get(player.id)
         if round.is_over:
             leave = Button(Say("bj.leave"), command="/bj leave")
-            table.house.tell(player, with_buttons(Say("bj.next-round"), (*table.after(round, player), leave)), quiet=True)
+            table.house.tell(
+                player, with_buttons(Say("bj.next-round"), (*table.after(round, player), leave)), quiet=True
+            )
         elif is_new_turn and seat == now.turn and round.play:
             moves = [offer.move for offer in round.entry.game.offers(round.entry.game.view(round.play.state, seat))]
             buttons = (Link(Say(f"bj.move.{move}"), f"/bj {MOVE_COMMANDS[move]}") for move in moves)

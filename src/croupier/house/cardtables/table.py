@@ -21,7 +21,7 @@ from croupier.house.table import Table, stop_watching
 
 TOPIC = "card-tables"
 LAST_BET = "table-bet"  # a player's note: the amount that Play Again repeats
-RESULT_MS = 8000
+RESULT_MS = 6000  # how long the cards stay on the felt, unless the next deal comes first
 AFTER = (
     Button(Say("bj.play-again"), command="/bj start", look="accent"),
     Button(Say("bj.change-bet"), command="/bj bet"),
@@ -279,8 +279,8 @@ class CardTable(Table):
         if self.house.is_closing:
             return
         now, has_bets = self.house.clock.now(), bool(self.next and self.next.players)
-        if self.current and self.current.is_over and (has_bets or now >= self.current.record.ended_ms + RESULT_MS):
-            self._clear_result(has_bets)
+        if self.current and self.current.is_over and now >= self.current.record.ended_ms + RESULT_MS:
+            self._clear_result()
         if self.watchers:
             self.betting_round()
         elif self.next and not has_bets:
@@ -308,9 +308,9 @@ class CardTable(Table):
         else:
             self._changed()
 
-    def _clear_result(self, at_once: bool) -> None:
+    def _clear_result(self) -> None:
         self.current = None
-        for player in () if at_once else self.sitters:
+        for player in self.sitters:
             player.shows_last = False
 
     def _time_the_deal(self, now: int, can_deal: bool) -> None:
