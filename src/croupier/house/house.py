@@ -22,6 +22,7 @@ from croupier.house.archive import Archive, outlive_process
 from croupier.house.audience import Audience
 from croupier.house.bank import Bank
 from croupier.house.catalogue import GameEntry, Workers, return_warnings
+from croupier.house.claims import Claims
 from croupier.house.clock import Clock, Ids
 from croupier.house.commands import Commands
 from croupier.house.floor import Floor, FloorSettings
@@ -77,6 +78,7 @@ class House:
         self.figures_ready = asyncio.Event()
         self.ids = Ids(clock)
         self.outbox = Outbox(self)
+        self.claims = Claims(self)
         self.bank = Bank(self)
         self.accounts = Accounts(self)
         self.archive = Archive(self)
@@ -106,8 +108,7 @@ class House:
         self.ids.latest = await ledger.latest_id(self.database)
         self.notes = await players.read_notes(self.database, players.HOUSE_NOTES)
         self._keep_decimals(self.settings)
-        for data in await rounds.read_running(self.database):
-            await self.archive.recover(data)
+        await self.claims.open()
         await self.outbox.stored()
         self.spawn(self._compute_figures())
         self._sweep()
