@@ -16,7 +16,9 @@ PHONE = {"viewport": {"width": 360, "height": 720}}
 RAW_KEY = re.compile(r"\b[a-z][a-z-]+(?:\.[a-z][a-z-]+)+\b|\{[a-z_]*\}|undefined|NaN")
 READABLE = """[document.body.innerText, ...[...document.querySelectorAll("[aria-label], [title]")]
     .flatMap((element) => [element.ariaLabel, element.title])].join("\\n")"""
-FEW_FRAMES = """window.requestAnimationFrame = (draw) => setTimeout(draw, 500);
+# Frames in between, and pictures that are fetched ahead, only cost time.
+THRIFT = """window.Image = class {};
+    window.requestAnimationFrame = (draw) => setTimeout(draw, 500);
     window.cancelAnimationFrame = (frame) => clearTimeout(frame);"""
 
 in_one_loop = pytest.mark.asyncio(loop_scope="module")
@@ -32,7 +34,7 @@ class Visitors:
     async def page(self, viewport=None, reduced_motion="reduce"):
         page = await self.chromium.new_page()
         await page.emulate_media(reduced_motion=reduced_motion)
-        await page.add_init_script(FEW_FRAMES)
+        await page.add_init_script(THRIFT)
         if viewport:
             await page.set_viewport_size(viewport)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -63,7 +65,7 @@ async def chromium():
     program = need("chromium", "chromium-browser", "google-chrome")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--process-per-site"]
+            executable_path=program, args=["--disable-gpu", "--process-per-site", "--enable-low-end-device-mode"]
         )
         yield await browser.new_context(viewport={"width": 1120, "height": 640}, device_scale_factor=0.5)
 

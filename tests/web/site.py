@@ -10,8 +10,8 @@ UNLIMITED = {"guests-per-hour": 0, "requests-per-second": 0}
 
 class Site:
     def __init__(self, folder, web=None, config=None, files=None, **options):
-        settings = {"web": UNLIMITED | (web or {}), "again": {"delay": "0s"}} | (config or {})
-        self.casino = Casino(folder, {"config.yml": settings} | (files or {}), **options)
+        self.settings = {"web": UNLIMITED | (web or {}), "again": {"delay": "0s"}} | (config or {})
+        self.casino = Casino(folder, {"config.yml": self.settings} | (files or {}), **options)
 
     async def open(self):
         self.house = (await self.casino.open()).house

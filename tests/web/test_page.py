@@ -8,9 +8,9 @@ import pytest
 from playwright.async_api import expect
 
 from croupier.core.motion import Ease, Key, Track
+from croupier.core.words import Say
 from croupier.house.proof import NotingChance
-from tests.web.browser import PHONE, Visitors, expect_accessible, expect_tidy, in_one_loop
-from tests.web.site import Site
+from tests.web.browser import PHONE, expect_accessible, expect_tidy, in_one_loop
 
 pytestmark = in_one_loop
 STAGE = "import('/static/js/scene/stage.js').then(({ stage }) => stage)"
@@ -270,17 +270,12 @@ async def test_every_game_opens_and_plays_on_a_phone(visitors):
         await site.call("/commands", {"line": "/leave"}, page.token)
 
 
-@pytest.mark.parametrize("language", ["ru", "ko"])
-async def test_other_languages_fit_a_phone(chromium, tmp_path, language):
-    site = await Site(tmp_path, config={"language": language}, odds=["mines"]).open()
-    visitors = Visitors(chromium, site)
-    page = await visitors.player(**PHONE)
-    await expect(page.locator("html")).to_have_attribute("lang", language)
-    assert not re.search("[A-Za-z]", await page.inner_text(".finder"))
-    await expect_tidy(page)
-    for game in ("mines", "tictactoe"):
-        await start_playing(page, site.house.catalogue[game])
+async def test_the_page_follows_a_change_of_language_and_still_fits_a_phone(visitors):
+    site, page = visitors.site, await visitors.player("/#/play/tictactoe", **PHONE)
+    for language in ("ru", "ko", "en"):
+        site.casino.write({"config.yml": site.settings | {"language": language}})
+        await site.house.reload()
+        await expect(page.locator("html")).to_have_attribute("lang", language)
+        await expect(page.locator("h1")).to_have_text(site.house.config.texts.plain(Say("tictactoe.name")))
+        assert bool(re.search("[A-Za-z]", await page.inner_text(".panel"))) == (language == "en")
         await expect_tidy(page)
-        await site.call("/commands", {"line": "/leave"}, page.token)
-    await visitors.close()
-    await site.close()

@@ -19,20 +19,28 @@ class SceneChanges:
 
     def forget(self) -> None:
         self._nodes: dict[str, AnyNode] = {}
-        self._personal: dict[str, bytes] = {}
+        self._personal: dict[str, Raw] = {}
         self._panel = b""
 
     def after(self, scene: Scene, wording: Wording, seating: Seating) -> dict[str, Any]:
-        before, personal = self._nodes, self._personal
-        self._nodes = nodes = {node.key: node for node in scene.nodes}
-        changed = [node for node in scene.nodes if (old := before.get(node.key)) is not node and old != node]
-        asked = wording.seatings_asked
-        sent: Raw | list[Raw] = Raw(wording.encode(changed, seating))
-        if personal or asked != wording.seatings_asked:
-            sent = self._one_by_one(changed, wording, seating)
+        before, was_personal, shared = self._nodes, self._personal, wording.shared_nodes
+        self._nodes, self._personal, changed = {node.key: node for node in scene.nodes}, {}, []
+        for key, node in self._nodes.items():
+            old = before.get(key)
+            if old is node and key not in was_personal:
+                continue
+            if known := shared.get(id(node)):
+                if old != node:
+                    changed.append(known[1])
+            elif key in was_personal or old != node:
+                encoded, is_personal = wording.encode_node(node, seating)
+                if is_personal:
+                    self._personal[key] = encoded
+                if encoded != was_personal.get(key):
+                    changed.append(encoded)
 
-        change: dict[str, Any] = {"height": scene.height, "changed": sent}
-        order = list(nodes)
+        change: dict[str, Any] = {"height": scene.height, "changed": changed}
+        order = list(self._nodes)
         if order[: len(before)] != list(before) or not before:  # new nodes at the end need no order
             change["order"] = order
         if (panel := wording.encode(scene.panel, seating)) != self._panel:
@@ -41,16 +49,3 @@ class SceneChanges:
         if scene.cues:
             change["cues"] = scene.cues
         return change
-
-    def _one_by_one(self, changed: list[AnyNode], wording: Wording, seating: Seating) -> list[Raw]:
-        keys, before, sent = {node.key for node in changed}, self._personal, []
-        self._personal = {}
-        for key, node in self._nodes.items():
-            if key in keys or key in before:
-                asked = wording.seatings_asked
-                encoded = wording.encode(node, seating)
-                if asked != wording.seatings_asked:
-                    self._personal[key] = encoded
-                if key in keys or encoded != before[key]:
-                    sent.append(Raw(encoded))
-        return sent
