@@ -134,6 +134,26 @@ async def test_nobody_is_hurt_and_nothing_is_broken_or_placed(stage, version):
     assert [(packet["health"], packet["food"]) for packet in ann.checker.named("update_health")] == [(20, 20)]
 
 
+async def test_an_attack_and_its_swing_are_one_click_even_across_a_tick(stage):
+    ann = await stage.join()
+    ann.send("attack", entityId=9)
+    await stage.tick()
+    ann.send("arm_animation")
+    await stage.settle()
+    assert stage.front.games.guests[0].events == [events.Attack(9)]
+
+
+async def test_on_1_21_1_keys_held_while_standing_up_count_as_released(stage):
+    ann, seat = await stage.join("1.21.1"), Place(3.5, 65.5, 6.5)
+    for keys in (("left",), ()):
+        stage.hall.sit(stage.visitor(ann), seat)
+        await stage.settle()
+        ann.keys(*keys)
+        await stage.settle()
+        stage.hall.stand(stage.visitor(ann))
+    assert stage.front.games.guests[0].events == [events.Keys(left=True), events.Keys()]
+
+
 async def test_a_player_who_falls_out_is_brought_back(stage):
     ann = await stage.join()
     for y in range(64, 40, -3):

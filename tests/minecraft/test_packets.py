@@ -172,6 +172,7 @@ async def test_what_a_player_does_is_the_same_event_on_every_version(stage, vers
     client.look(450, 30)
     client.keys("forward", "left", "jump")
     client.left_click(77)
+    client.left_click()
     client.right_click()
     client.send("block_place", hand=0, location=block, direction=1, sequence=9)
     for action in (0, 4 + shift, 3 + shift, 6 + shift):
@@ -184,7 +185,6 @@ async def test_what_a_player_does_is_the_same_event_on_every_version(stage, vers
     client.send("resource_pack_receive", uuid=pack, result=1)
     client.right_click(78)
     await stage.settle()
-    *heard, last = dict.fromkeys(map(repr, stage.front.games.guests[0].events))
     expected = [
         events.Move(None, (90.0, 30.0), False),
         events.Keys(forward=True, left=True, jump=True),
@@ -192,6 +192,6 @@ async def test_what_a_player_does_is_the_same_event_on_every_version(stage, vers
         *(events.UseBlock((-3, 64, 5), 1, False, 9), events.Dig((-3, 64, 5), True, 10)),
         *(events.Drop(False), events.Drop(True), events.SwapHands(), events.Hold(8)),
         *(events.Chat("héllo"), events.Command("/mines 10"), events.Command("/msg Bo hi"), events.Suggest(4, "/mi")),
-        *(events.PackStatus(pack, "declined"), events.Interact(78, False)),
+        *(events.PackStatus(pack, "declined"), events.Interact(78, False), events.Interact(78, True)),
     ]
-    assert heard == [repr(event) for event in expected] and last == repr(events.Interact(78, True))
+    assert stage.front.games.guests[0].events == expected

@@ -8,7 +8,7 @@ import pytest
 from croupier.core.config import BadConfig
 from croupier.minecraft import premises
 from croupier.minecraft.hall import schematic as reader
-from croupier.minecraft.protocol import blocks
+from croupier.minecraft.protocol import blocks, terrain
 from croupier.minecraft.protocol.codec import ProtocolError
 from croupier.minecraft.settings import MinecraftSettings
 from tests.minecraft.schematics import HUT_ENTITIES, Short, hut, schematic
@@ -52,6 +52,18 @@ async def test_a_section_with_hundreds_of_states_is_sent_whole(open_stage, tmp_p
     view = (await stage.join(version)).view
     assert len({view.state_at((x, 64, z)) for x in range(16) for z in range(16)}) == 256
     assert {view.block_at((x, 64, x)) for x in range(16)} == {"note_block"} and view.block_at((0, 65, 0)) == "air"
+
+
+async def test_a_sign_that_was_covered_for_one_player_gets_its_words_back(open_stage, tmp_path):
+    stage = await open_on(open_stage, tmp_path, schematic(3, (5, 4, 6), hut, (-2, -1, -3), HUT_ENTITIES))
+    client, covered = await stage.join(), {(0, 65, -3): "stone", (0, 65, 0): "stone"}
+    await stage.load_chunks()
+    visitor, chunks_before = stage.visitor(client), len(client.checker.named("map_chunk"))
+    visitor.send(terrain.change_blocks(visitor.wire, covered))
+    stage.hall.restore_blocks(visitor, covered)
+    await stage.settle()
+    assert [client.view.block_at(at) for at in covered] == ["oak_sign", "air"]
+    assert [(chunk["x"], chunk["z"]) for chunk in client.checker.named("map_chunk")[chunks_before:]] == [(0, -1)]
 
 
 def test_a_builder_who_was_flying_arrives_on_the_nearest_floor():

@@ -1,5 +1,6 @@
 """From a client's first packet to the moment that it may play."""
 
+import re
 import uuid
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ LOGIN_TICKS = 30 * 20
 class Handshake(NamedTuple):
     protocol: int
     intent: int
+    host: str = ""
 
 
 async def read_handshake(connection: Connection) -> Handshake:
@@ -29,12 +31,12 @@ async def read_handshake(connection: Connection) -> Handshake:
     if packet.varint() != 0:
         raise ProtocolError("it did not start with a handshake")
     protocol = packet.varint()
-    packet.string(1024)
+    host = packet.string(1024).partition("\0")[0].rstrip(".")  # mods add their marks after a zero
     packet.whole(U16)
     intent = packet.varint()
     if intent not in (STATUS, LOGIN, TRANSFER):
         raise ProtocolError(f"{intent} is not an intent")
-    return Handshake(protocol, intent)
+    return Handshake(protocol, intent, host if re.fullmatch(r"[\w.:-]{1,253}", host, re.ASCII) else "")
 
 
 class Login:

@@ -1,7 +1,7 @@
 """The hall: who is in it, where they are, and the rules that keep them safe."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from math import dist
 from uuid import UUID
@@ -67,9 +67,19 @@ class Hall:
             raise ValueError(f"{outside[0]} is outside the hall")
         self._scenery.change(changes)
 
+    def restore_blocks(self, visitor: Visitor, places: Collection[BlockPos]) -> None:
+        """Undoes what `terrain.change_blocks` showed this visitor alone."""
+        visitor.send(terrain.change_blocks(visitor.wire, {at: self.world.block(at) for at in places}))
+        # A sign or a banner comes back blank, and gets its looks only with its chunk.
+        self._scenery.resend(visitor, {(x >> 4, z >> 4) for x, _, z in self.world.decorations.keys() & places})
+
     def hide_players(self, visitor: Visitor, hidden: bool) -> None:
         """Hides everyone else from this visitor, who can still be seen."""
         self._crowd.isolate(visitor, hidden)
+
+    def hide_signs(self, visitor: Visitor, hidden: bool) -> None:
+        look: Look = {"view_range": 0 if hidden else 1}
+        visitor.send(b"".join(entities.describe(visitor.wire, entity, look) for entity in self._signs))
 
     def hold(self, visitor: Visitor, hotbar_slot: int) -> None:
         visitor.hotbar_slot = hotbar_slot
@@ -136,8 +146,13 @@ class Hall:
                 return self._press(visitor, event)
             case events.Sneak(down):
                 return self._press(visitor, replace(visitor.keys, sneak=down))
+            case events.Attack():
+                visitor.attack_tick = self._ticks
             case events.Swing():
                 self._swinging.add(visitor)
+                attack_tick, visitor.attack_tick = visitor.attack_tick, None
+                if attack_tick is not None and self._ticks - attack_tick <= 1:
+                    return None  # a tick may fall between the two, and they are still one click
             case events.Dig() | events.UseBlock() | events.UseItem() if event.sequence > 0:
                 visitor.send(terrain.settle_predictions(visitor.wire, event.sequence))
             case events.Hold(slot):
@@ -175,8 +190,9 @@ class Hall:
         )
 
     def _press(self, visitor: Visitor, keys: events.Keys) -> Event | None:
-        if keys == visitor.keys:
+        if keys == visitor.keys and not visitor.keys_were_reset:
             return None
+        visitor.keys_were_reset = False
         crouching, visitor.keys = visitor.crouching, keys
         if visitor.crouching != crouching:
             self._show_posture(visitor)
@@ -192,7 +208,7 @@ class Hall:
             return
         visitor.seat = None
         if not visitor.wire.reports_keys_on_foot:
-            visitor.keys = events.Keys()  # the client will not report their release
+            visitor.keys, visitor.keys_were_reset = events.Keys(), True  # the client will not report their release
         self._tell_self_and_watchers(
             visitor, lambda wire: entities.passengers(wire, seat, []) + entities.remove(wire, [seat])
         )

@@ -75,6 +75,10 @@ class Scenery:
             seen = {at: state for at, state in changes.items() if (at[0] >> 4, at[2] >> 4) in view.loaded}
             visitor.send(terrain.change_blocks(visitor.wire, seen))
 
+    def resend(self, visitor: Visitor, chunks: set[Chunk]) -> None:
+        for chunk in chunks & self._views[visitor].loaded:
+            visitor.send(self._world.frame(visitor.wire, chunk))
+
     def _send_next(self, visitor: Visitor, view: _View) -> int:
         chunk = view.wanted.pop()
         view.loaded.add(chunk)

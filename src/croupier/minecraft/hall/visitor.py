@@ -40,8 +40,13 @@ class Visitor:
         self.keys = Keys()
         self.hotbar_slot = 0
         self.latency_ms = 0
+        self.dialled = ""
+        """The host that the client says it connected to. Good only for what is sent back to that client."""
         self.seat: int | None = None
         """The entity that the player rides."""
+        self.attack_tick: int | None = None
+        """When an attack came whose swing is still to follow."""
+        self.keys_were_reset = False
         self.teleports = 0
         self.teleporting = False
         """Until the client confirms a teleport, its moves still come from the old place."""

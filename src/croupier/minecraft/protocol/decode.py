@@ -67,8 +67,8 @@ def _use_entity(reader: Reader, protocol: int) -> Event | None:
         kind = reader.count(2)
         if kind == 1:
             return events.Attack(entity)
-        if kind == 2:
-            reader.unpack(THREE_F32)
+        if kind == 2:  # where it was hit; the same click follows as kind 0
+            return None
     return events.Interact(entity, bool(reader.count(1)))
 
 

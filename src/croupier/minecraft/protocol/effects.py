@@ -11,7 +11,7 @@ from croupier.minecraft.protocol.versions import NEWEST, V1_21_1, V26_3, bare, n
 from croupier.minecraft.protocol.wire import Wire
 
 _IDENTIFIER = re.compile(r"([a-z0-9_.-]+:)?[a-z0-9_./-]+")
-_MASTER = varint(0)
+_CHANNELS = ("master", "music", "record", "weather", "block", "hostile", "neutral", "player", "ambient", "voice")
 _SOUND = struct.Struct(">3i2fq")
 _OLD_BUKKIT_PARTICLES = {
     "explosion_normal": "poof",
@@ -63,12 +63,12 @@ def sound_name(name: str) -> str | None:
     return name if ":" in name else f"minecraft:{name}"
 
 
-def sound(wire: Wire, name: str, at: Vector, volume: float = 1, pitch: float = 1) -> bytes:
+def sound(wire: Wire, name: str, at: Vector, volume: float = 1, pitch: float = 1, channel: str = "master") -> bytes:
     """Nothing is sent for a name that is not a sound."""
     if (known := sound_name(name)) is None:
         return b""
     where = _SOUND.pack(*(int(part * 8) for part in at), volume, pitch, random.getrandbits(63))
-    return wire.packet("sound_effect", varint(0) + string(known) + FALSE + _MASTER + where)
+    return wire.packet("sound_effect", varint(0) + string(known) + FALSE + varint(_CHANNELS.index(channel)) + where)
 
 
 @lru_cache(maxsize=1024)

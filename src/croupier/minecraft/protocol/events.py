@@ -1,7 +1,7 @@
 """What a client did, the same on every version.
 
-One press of a mouse button often comes as several events: a left click is a `Swing`, with an `Attack` or a `Dig`;
-a right click may be an `Interact` or a `UseBlock`, and then a `UseItem`. Count one press per tick.
+A left click is a `Swing`, after any `Dig`, or an `Attack`, whose swing the hall keeps from the games. A right click may
+be an `Interact` or a `UseBlock`, and then a `UseItem` and a `Swing`: count one press per tick.
 """
 
 from dataclasses import dataclass

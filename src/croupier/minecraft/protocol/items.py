@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from croupier.minecraft.protocol import text
 from croupier.minecraft.protocol.codec import FALSE, TRUE, array, string, varint
 from croupier.minecraft.protocol.text import Text
-from croupier.minecraft.protocol.versions import V1_21_1, bare, numbered, table
-from croupier.minecraft.protocol.wire import Wire
+from croupier.minecraft.protocol.versions import V1_21_1, bare
+from croupier.minecraft.protocol.wire import Wire, wire_for
 
 STAND_IN = "paper"
 MAX_COUNT = 99
@@ -29,7 +29,7 @@ class Item:
 
 
 def is_vanilla(item_id: str, protocol: int) -> bool:
-    return bare(item_id) in numbered(table(f"{protocol}-ids")["items"])
+    return bare(item_id) in wire_for(protocol, -1).items
 
 
 def stack(wire: Wire, item: Item | None) -> bytes:
