@@ -11,6 +11,7 @@ from croupier.house.permissions import Permissions
 from croupier.house.settings import HouseSettings, WorthSettings
 from croupier.house.stats.big_wins import BigWinSettings
 from croupier.minecraft import premises
+from croupier.minecraft.play.settings import PlaySettings, with_menus
 from croupier.minecraft.settings import MinecraftSettings
 from croupier.web.settings import WebSettings
 
@@ -31,4 +32,5 @@ SECTIONS: tuple[Section, ...] = (
     Section("config.yml", ("web",), WebSettings),
     Section("arcade/client.yml", (), ClientSettings),
     Section("config.yml", ("minecraft",), MinecraftSettings, premises.check),
+    Section("config.yml", (), PlaySettings, with_menus),
 )  # fmt: skip

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from croupier.app.databases import open_database
@@ -16,6 +17,8 @@ from croupier.app.wiring import open_house, prepared_config
 from croupier.app.workers import ProcessWorkers
 from croupier.house.clock import SystemClock
 from croupier.minecraft.front import MinecraftFront
+from croupier.minecraft.play.games import Games
+from croupier.minecraft.play.pack.shelf import PACK_ROUTE, PackShelf
 from croupier.minecraft.settings import Auth
 from croupier.web.front import WebFront
 
@@ -60,10 +63,14 @@ async def _serve(options: ServeOptions) -> None:
         closing.push_async_callback(house.close)  # before the fronts stop, so that players hear of their refunds
 
         web = WebFront(house, options.host, options.port)
+        shelf = PackShelf(house)
+        web.add_route("GET", PACK_ROUTE, shelf.serve)
         await _listen(web.start(), options.host, options.port, "--port")
         fronts.push_async_callback(web.stop)
         host = _reachable(options.host)
-        minecraft = MinecraftFront(house, options.host, options.minecraft_port, options.minecraft_auth, web.url)
+        games = partial(Games, shelf=shelf)
+        minecraft = MinecraftFront(house, options.host, options.minecraft_port, options.minecraft_auth, web.url, games)
+        house.on_reload(lambda: setattr(minecraft, "web_url", web.url))
         await _listen(minecraft.start(), options.host, options.minecraft_port, "--minecraft-port")
         fronts.push_async_callback(minecraft.stop)
 

@@ -18,12 +18,13 @@ Position: TypeAlias = tuple[float, float, float]
 
 
 class Placement(Settings):
-    kind: Literal["machine", "table", "card-table"] = setting("machine", "A machine, a match table or a card table.")
+    kind: Literal["machine", "table", "card-table", "hologram"] = setting("machine", "What it is.")
     game: str = setting("", "The game's id. Empty for a machine that opens a menu.")
     command: str = setting("", "What a click on a machine runs, if not its game's own command.")
     position: tuple[Real, Real, Real] = setting((0, 0, 0), "x, y and z.")
     yaw: Real = setting(0, "The way that it faces, in degrees.")
     chairs: tuple[tuple[Real, Real, Real], ...] = setting((), "Where a table's chairs are.")
+    lines: tuple[str, ...] = setting((), "A hologram's text, with %placeholders%. The first line renames a machine.")
     overrides: dict[str, str] = setting({}, "Settings of this table alone, such as min-bet.")
 
 

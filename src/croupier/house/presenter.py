@@ -72,6 +72,10 @@ def status_of(house: House, player: Player) -> Status:
     )
 
 
+def spectator_status(round: Round) -> RoundStatus:
+    return _round_status(round, None)
+
+
 def _screen(player: Player) -> Screen | None:
     try:
         return player.screen() if player.screen else None

@@ -21,6 +21,7 @@ from croupier.minecraft.door.identity import turn_away
 from croupier.minecraft.hall.hall import Hall
 from croupier.minecraft.hall.visitor import Visitor
 from croupier.minecraft.hook import Guest
+from croupier.minecraft.play import games as play
 from croupier.minecraft.protocol import session
 from croupier.minecraft.protocol.codec import ProtocolError
 from croupier.minecraft.protocol.players import Profile
@@ -57,7 +58,7 @@ class MinecraftFront:
         port: int,
         auth: Auth,
         web_url: str,
-        games: "Callable[[MinecraftFront], Games] | None" = None,
+        games: "Callable[[MinecraftFront], Games]" = play.Games,
     ) -> None:
         self.house, self.host, self.port, self.auth, self.web_url = house, host, port, auth, web_url
         self.tick_seconds: deque[float] = deque(maxlen=RECORDED_TICKS)
@@ -87,7 +88,6 @@ class MinecraftFront:
         premises.check_auth(self.auth, self.settings)
         self.hall = Hall(premises.open_layout(config.home, self.settings), self.settings.hall, config.texts)
         self._icon = premises.open_icon(config.home, self.settings)
-        assert self._make_games
         self.games = self._make_games(self)
         self.house.on_reload(self._reload)
         self.house.commands.add(Command(("hub",), self._hub, help=Say("door.hub-help")))
@@ -186,6 +186,7 @@ class MinecraftFront:
             earlier.visitor.kick(self._spans(Say("door.replaced")))
         self._waiting.discard(connection)
         visitor = self.hall.admit(connection, wire, profile, preferences, signed_in=self.auth != "offline")
+        visitor.dialled = handshake.host
         stay = self._stays[profile.uuid] = Stay(connection, visitor, self.hall, self._spans(Say("door.error")))
         connection.on_end = lambda: self._stays.pop(profile.uuid).finish()
         stay.begin(lambda: self.games.welcome(visitor, player))

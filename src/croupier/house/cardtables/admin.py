@@ -49,7 +49,7 @@ def _create(room: CardRoom, call: Call) -> None:
         raise Refusal("bj-not-in-hall")
     placement = card_table_at(*place, room.game).model_copy(update={"overrides": overrides})
     for id, other in hall.placements.items():
-        clear = CLEAR_BLOCKS if other.kind != "machine" else CLEAR_BLOCKS / 2
+        clear = CLEAR_BLOCKS if other.kind.endswith("table") else CLEAR_BLOCKS / 2
         if all(abs(mine - theirs) < clear for mine, theirs in zip(placement.position, other.position, strict=True)):
             raise Refusal("bj-in-the-way", other=id)
     number = hall.free_id()

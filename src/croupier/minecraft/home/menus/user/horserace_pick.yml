@@ -1,0 +1,10 @@
+# Choosing a horse. Its id is its lane.
+# Slots count from 0, nine to a row. `entries` take the menu's entries in order, `places` pins one by its id,
+# and `items` are your own. An action is a /command, close, or one such as `casino:play mines`.
+rows: 3
+filler: BLACK_STAINED_GLASS_PANE
+info: 4
+entries: [10-16]
+previous: 9
+next: 17
+close: 22

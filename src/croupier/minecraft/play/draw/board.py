@@ -1,0 +1,147 @@
+"""A round as one viewer sees it: the stage, its surround, and the outline of what the crosshair is on."""
+
+from collections.abc import Hashable
+from math import inf
+
+from msgspec.structs import replace
+
+from croupier.core.scene import Button
+from croupier.core.texts import Seating, Texts
+from croupier.core.words import Say, Words
+from croupier.house.catalogue import GameEntry
+from croupier.house.menus import return_words
+from croupier.house.status import RoundStatus
+from croupier.minecraft.play.draw import font
+from croupier.minecraft.play.draw.canvas import Canvas
+from croupier.minecraft.play.draw.figures import Sculptor
+from croupier.minecraft.play.draw.font import Spans
+from croupier.minecraft.play.draw.layers import Bounds, depth_of
+from croupier.minecraft.play.draw.painter import Frame, Painter, Spot
+from croupier.minecraft.play.draw.palette import Palette, argb
+from croupier.minecraft.play.draw.pieces import Piece
+from croupier.minecraft.play.draw.stage import Stage
+from croupier.minecraft.play.draw.surround import BEZEL, Dressing, Surround
+from croupier.minecraft.play.draw.wardrobe import Wardrobe
+from croupier.minecraft.play.settings import ThemeSettings
+from croupier.minecraft.protocol.codec import Vector
+
+SURROUND_DEPTH = 0.07
+OUTLINE = 0.55
+HIDDEN_BY_WALL = 90  # in a room, pictures may stick out of the stage by this much
+EVERYWHERE = (-inf, -inf, inf, inf)
+FLASH_MS = 900
+
+
+class Board:
+    """It serves one game at one height of stage."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        entry: GameEntry,
+        height: float,
+        texts: Texts,
+        wardrobe: Wardrobe,
+        theme: ThemeSettings,
+        wall: Bounds | None = None,
+    ) -> None:
+        self.canvas, self.entry, self.height = canvas, entry, height
+        self.aimed: Spot | None = None
+        self._texts, self._theme = texts, theme
+        self._palette = Palette(entry.config.board.backdrop, entry.config.board.accent)
+        self._seating: Seating | None = None
+        sculptor = Sculptor(self._palette, wardrobe, self._word)
+        margin = HIDDEN_BY_WALL if wall else BEZEL - 2
+        self._stage = Stage(canvas, sculptor, Painter((0, 0, 100, height), margin, depth_of(1), texts.number))
+        self._front = Stage(canvas, sculptor, Painter(EVERYWHERE, 0, SURROUND_DEPTH, texts.number))
+        self._surround = Surround(height, wall, theme, lambda words: font.width(self._word(words)))
+        self._round: RoundStatus | None = None
+        self._offers: frozenset[str] = frozenset()
+        self._dressing: Dressing | None = None
+        self._dressed: object = None
+        self._flash, self._flash_until_ms = "", -inf
+        self._is_stale = True
+        self._aim: tuple[Vector, Vector] | None = None
+        backdrop = Piece("rectangle", 50, height / 2, 0, 110, height + 10, 0, argb(self._palette.backdrop))
+        canvas.show("backdrop", {"": backdrop})
+
+    def show(
+        self, round: RoundStatus, buttons: tuple[Button, ...], balance: Words = "", is_player: bool = True
+    ) -> None:
+        self._seating, self._offers = round.seating, frozenset(round.offers)
+        if round is not self._round:
+            self._stage.set(round.scene.nodes)
+        self._round, self._is_stale = round, True
+        notes = (round.heading, return_words(self.entry), balance, "" if is_player else Say("play.watching"))
+        offered = self._offers.intersection(button.move for button in buttons)
+        panel = replace(round.scene.panel, clock=None)
+        frame = self._flash or self._palette.accent
+        self._dress(Dressing(self.entry.name, tuple(filter(None, notes)), panel, buttons, offered, frame, is_player))
+
+    def flash(self, colour: str, now_ms: float) -> None:
+        """The frame takes this colour for a moment."""
+        self._flash, self._flash_until_ms = colour, now_ms + FLASH_MS
+        if self._dressing:
+            self._dress(self._dressing._replace(frame=colour or self._palette.accent))
+
+    def paint(self, now_ms: float) -> None:
+        if self._flash and not self._flash_until_ms - FLASH_MS <= now_ms < self._flash_until_ms:
+            self.flash("", now_ms)
+        self._is_stale |= self._stage.paint(now_ms) | self._front.paint(now_ms)
+
+    def aim(self, eye: Vector, look: Vector) -> bool:
+        """Says whether the crosshair has come onto something else that can be pressed."""
+        if not self._is_stale and self._aim == (eye, look):
+            return False
+        self._is_stale, self._aim = False, (eye, look)
+        spot, depth = self.spot_at(eye, look)
+        if spot and not (spot.move in self._offers or spot.move.startswith("/")):
+            spot = None
+        before, self.aimed = self.aimed, spot
+        if spot == before:
+            return False
+        for stage in (self._stage, self._front):
+            stage.light(spot.move if spot else "")
+        self.canvas.show("outline", self._outline(spot, depth) if spot else {}, glide=False)
+        return spot is not None and (before is None or before.move != spot.move)
+
+    def spot_at(self, eye: Vector, look: Vector) -> tuple[Spot | None, float]:
+        """Also the depth of its outline. The panel's buttons are found even while their move is not on offer."""
+        plane = self.canvas.plane
+        if (point := plane.meets(eye, look, SURROUND_DEPTH)) and (spot := self._front.spot_at(*point)):
+            return spot, SURROUND_DEPTH + depth_of(12)
+        point = plane.meets(eye, look, depth_of(3))
+        if point and 0 <= point[0] <= 100 and 0 <= point[1] <= self.height:
+            return self._stage.spot_at(*point, self._offers), depth_of(self._stage.layers + 2)
+        return None, 0
+
+    def targets(self) -> dict[str, Vector]:
+        """Where to look to press each move or command."""
+        found = {}
+        for stage, depth in ((self._stage, depth_of(3)), (self._front, SURROUND_DEPTH)):
+            for spot in stage.spots():
+                if spot.move in self._offers or spot.move.startswith("/"):
+                    found[spot.move] = self.canvas.plane.point(spot.x, spot.y, depth)
+        return found
+
+    def _dress(self, dressing: Dressing) -> None:
+        # The same words read differently once more has been staked, or in another round.
+        dressed = dressing, self._round and (self._round.id, self._round.scene_id, self._round.staked)
+        if dressed != self._dressed:
+            self._dressing, self._dressed = dressing, dressed
+            self._front.set(self._surround.nodes(dressing))
+
+    def _word(self, words: Words) -> Spans:
+        return self._texts.spans(words, self._seating)
+
+    def _outline(self, spot: Spot, depth: float) -> dict[Hashable, Piece]:
+        frame, colour = Frame(spot.x, spot.y, spot.turn), argb(self._theme.highlight)
+        across, down = spot.width / 2, spot.height / 2
+        sides = (
+            *((0, y, spot.width + OUTLINE, OUTLINE) for y in (-down, down)),
+            *((x, 0, OUTLINE, spot.height - OUTLINE) for x in (-across, across)),
+        )
+        return {
+            side: Piece("rectangle", *frame.point(x, y), depth, width, height, spot.turn, colour)
+            for side, (x, y, width, height) in enumerate(sides)
+        }

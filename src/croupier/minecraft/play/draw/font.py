@@ -1,0 +1,80 @@
+"""How wide Minecraft's font is, in its own pixels. Letters beyond ASCII are estimates."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
+from unicodedata import east_asian_width
+
+from msgspec.structs import replace
+
+from croupier.core.markup import Span
+
+Spans: TypeAlias = tuple[Span, ...]
+
+USUAL, WIDE = 6, 9
+_ADVANCES = {
+    letter: advance
+    for advance, letters in {
+        2: "!',.:;i|ıİ¡·",
+        3: "`lí•",
+        4: ' "()*I[]t{}\u00a0\u202f',
+        5: "<>fkгк",
+        7: "@~–Дд",
+        8: "ЖФШЩЫЮщыю…→←",
+        9: "—",
+    }.items()
+    for letter in letters
+}
+
+
+def advance(letter: str) -> int:
+    return _ADVANCES.get(letter) or (WIDE if east_asian_width(letter) == "W" else USUAL)
+
+
+@lru_cache(maxsize=8192)
+def _width(text: str, bold: bool) -> int:
+    return sum(map(advance, text)) + bold * len(text)
+
+
+def width(spans: Sequence[Span]) -> int:
+    return sum(_width(span.text, span.bold) for span in spans)
+
+
+def wrap(spans: Sequence[Span], most: int) -> list[Spans]:
+    """Breaks at spaces and line ends. A word that is too long keeps its own line."""
+    lines: list[list[Span]] = [[]]
+    gap: list[Span] = []
+    for span in spans:
+        for word in re.findall(r"\n| +|[^ \n]+", span.text):
+            part = replace(span, text=word)
+            if word == "\n":
+                lines.append([])
+            elif word.startswith(" "):
+                gap.append(part)
+                continue
+            elif gap and lines[-1] and width([*lines[-1], *gap, part]) > most:
+                lines.append([part])
+            else:
+                lines[-1] += [*gap, part]
+            gap = []
+    return [_merged(line) for line in lines]
+
+
+def joined(lines: Sequence[Spans]) -> Spans:
+    return _merged([span for line in lines for span in (Span("\n"), *line)][1:])
+
+
+def inked(spans: Sequence[Span], colour: str) -> Spans:
+    """Gives a colour to the spans that have none."""
+    return tuple(span if span.colour else replace(span, colour=colour) for span in spans)
+
+
+def _merged(spans: Sequence[Span]) -> Spans:
+    merged: list[Span] = []
+    for span in spans:
+        if merged and replace(merged[-1], text=span.text) == span:
+            merged[-1] = replace(span, text=merged[-1].text + span.text)
+        else:
+            merged.append(span)
+    return tuple(merged)

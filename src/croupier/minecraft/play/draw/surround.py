@@ -1,0 +1,139 @@
+"""What stands around the stage: the wall and frame, the heading, and the scene's panel."""
+
+from collections.abc import Callable, Container, Iterator, Sequence
+from typing import NamedTuple
+
+from croupier.core.scene import AnyNode, Box, Button, Control, Fact, Panel, Text
+from croupier.core.words import Joined, Say, Words
+from croupier.minecraft.play.draw.figures import PIXELS_PER_SIZE
+from croupier.minecraft.play.draw.layers import Bounds
+from croupier.minecraft.play.draw.palette import GOLD, WHITE, mix
+from croupier.minecraft.play.settings import ThemeSettings
+
+ABOVE, BELOW = 17, 30  # the room that is kept for the heading, and for the status and a row of buttons
+BEZEL = 7
+FRAME = 0.8
+COLUMN, COLUMN_GAP = 38, 5
+BUTTON_HEIGHT, BUTTON_GAP, BUTTON_SIZE = 9, 1.6, 4.2
+DOT = "  ·  "
+
+
+class Dressing(NamedTuple):
+    """All that the surround is drawn from."""
+
+    name: Words
+    subheading: tuple[Words, ...]
+    panel: Panel
+    buttons: tuple[Button, ...]
+    offered: frozenset[str]
+    frame: str
+    is_player: bool
+
+
+class Surround:
+    """With `wall`, the edges of a room's whole front, it has columns on both sides. Without, it is kept narrow."""
+
+    def __init__(self, height: float, wall: Bounds | None, theme: ThemeSettings, measure: Callable[[Words], int]):
+        self._height, self._wall, self._theme, self._measure = height, wall, theme, measure
+        self._span = 170 if wall else 100 + BEZEL
+        self._faint = mix(theme.wall, WHITE, 0.62)
+
+    def nodes(self, dressing: Dressing) -> list[AnyNode]:
+        panel, height = dressing.panel, self._height
+        nodes: list[AnyNode] = [
+            Text("name", 50, -11.5, dressing.name, 6.5, ink=self._theme.heading, width=self._span),
+            Text("sub", 50, -4.8, Joined(*dressing.subheading, by=DOT), 3.8, ink=self._faint, width=self._span),
+            Text("status", 50, height + 5.5, panel.status, 4.2, width=self._span),
+        ]
+        y = height + 10
+        for row, buttons in enumerate(self._rows(dressing.buttons)):
+            nodes += _buttons(row, buttons, y + BUTTON_HEIGHT / 2, dressing.offered)
+            y += BUTTON_HEIGHT + BUTTON_GAP
+        notes = [_keys(panel.controls)] if dressing.is_player else []
+        if self._wall:
+            nodes += self._facts(panel.facts, -COLUMN_GAP - COLUMN / 2)
+            nodes += self._pays(panel.pays, 100 + COLUMN_GAP)
+        else:
+            notes += [_in_a_line(panel.facts), _in_a_line(panel.pays)]
+        for index, note in enumerate(filter(None, notes)):
+            nodes.append(Text(f"note{index}", 50, y + 2, note, 3.6, ink=self._faint, width=self._span))
+            y += 5.2
+        return [*self._walls(self._wall or (-BEZEL, -ABOVE, 100 + BEZEL, y + 1), dressing.frame), *nodes]
+
+    def _walls(self, outer: Bounds, frame: str) -> Iterator[Box]:
+        """They lie in front of the stage, and so hide whatever sticks out of it."""
+        window = (0, 0, 100, self._height)
+        yield from _ring("wall", outer, window, self._theme.wall)
+        for name, width, share in (("glow", 2 * FRAME, 0.22), ("frame", FRAME, 0.85)):
+            edge = (-width, -width, 100 + width, self._height + width)
+            yield from _ring(name, edge, window, mix(self._theme.wall, frame, share))
+
+    def _rows(self, buttons: Sequence[Button]) -> list[list[tuple[Button, float]]]:
+        rows: list[list[tuple[Button, float]]] = []
+        least = 26 if len(buttons) <= 3 else 14
+        for button in buttons:
+            width = min(max(self._measure(button.label) * BUTTON_SIZE * PIXELS_PER_SIZE + 6, least), 70)
+            if not rows or sum(each + BUTTON_GAP for _, each in rows[-1]) + width > self._span:
+                rows.append([])
+            rows[-1].append((button, width))
+        return rows
+
+    def _facts(self, facts: Sequence[Fact], x: float) -> Iterator[AnyNode]:
+        pitch = min(14, (self._height + 8) / max(len(facts), 1))
+        for row, fact in enumerate(facts):
+            y, size = (row + 0.5) * pitch - 0.8, pitch / 14
+            yield Box(f"fact{row}", x, y, COLUMN, pitch - 1.6, fill=mix(self._theme.wall, WHITE, 0.07))
+            yield Text(f"fact{row}l", x, y - 3 * size, fact.label, 3.4 * size, ink=self._faint, width=COLUMN - 3)
+            yield Text(f"fact{row}v", x, y + 2.3 * size, fact.value, 5 * size, fact.look, width=COLUMN - 3)
+
+    def _pays(self, pays: Sequence[Fact], left: float) -> Iterator[AnyNode]:
+        if not pays:
+            return
+        pitch, width = min(6, (self._height + 2) / (len(pays) + 1.4)), COLUMN + 6
+        size, high = pitch * 0.62, pitch * (len(pays) + 1.4)
+        yield Box("pays", left + width / 2, high / 2, width, high, fill=mix(self._theme.wall, WHITE, 0.07))
+        yield Text("pays-title", left + width / 2, pitch * 0.7, Say("play.pays"), size, ink=GOLD, width=width - 3)
+        for row, pay in enumerate(pays):
+            y = pitch * (row + 1.7)
+            taken = min(self._measure(pay.value) * size * PIXELS_PER_SIZE, width / 2)
+            ink = self._faint if pay.look == "plain" else ""
+            yield Text(f"pay{row}l", left + 1.5, y, pay.label, size, pay.look, ink, "left", width - 5 - taken)
+            yield Text(f"pay{row}v", left + width - 1.5, y, pay.value, size, pay.look, "", "right", width / 2)
+
+
+def _ring(name: str, outer: Bounds, inner: Bounds, fill: str) -> Iterator[Box]:
+    (west, north, east, south), (left, top, right, bottom) = outer, inner
+    sides = (
+        (west, north, east, top),
+        (west, bottom, east, south),
+        (west, top, left, bottom),
+        (right, top, east, bottom),
+    )
+    for side, (x, y, x2, y2) in enumerate(sides):
+        yield Box(f"{name}{side}", (x + x2) / 2, (y + y2) / 2, x2 - x, y2 - y, fill=fill)
+
+
+def _buttons(row: int, buttons: Sequence[tuple[Button, float]], y: float, offered: Container[str]) -> Iterator[Box]:
+    x = 50 - (sum(width + BUTTON_GAP for _, width in buttons) - BUTTON_GAP) / 2
+    for index, (button, width) in enumerate(buttons):
+        look = "raised" if button.look == "plain" else button.look
+        is_on = button.command or button.move in offered
+        yield Box(
+            *(f"button{row}.{index}", x + width / 2, y, width, BUTTON_HEIGHT, look if is_on else "panel"),
+            text=button.label,
+            size=BUTTON_SIZE,
+            ink="" if is_on else "#6b7686",
+            move=button.command or button.move,
+        )
+        x += width + BUTTON_GAP
+
+
+def _keys(controls: Sequence[Control]) -> Words:
+    hints = [
+        Say("play.key-hint", key=Say(f"play.key.{each.pad[0]}"), action=each.label) for each in controls if each.pad
+    ]
+    return Joined(*hints, by=DOT) if hints else ""
+
+
+def _in_a_line(facts: Sequence[Fact]) -> Words:
+    return Joined(*(Say("play.fact", label=fact.label, value=fact.value) for fact in facts), by=DOT) if facts else ""

@@ -1,0 +1,69 @@
+"""What a picture becomes for one client: a model from the pack, a vanilla item, or boxes and letters."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from croupier.core.scene import AnyNode, Art, Box, Line
+from croupier.minecraft.play.pack.contents import CARRIER, Pack, model_of
+from croupier.minecraft.protocol.items import Item, is_vanilla
+from croupier.minecraft.protocol.versions import NEWEST
+
+ITEM_ART = "item/"
+UNKNOWN_ITEM = "minecraft:bundle"
+VIEW_BOX = re.compile(r"""viewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+([\d.]+)[ ,]+([\d.]+)""")
+
+
+class Wardrobe:
+    def __init__(self, art: Mapping[str, Art], pack: Pack | None) -> None:
+        self.art, self.pack = art, pack
+        self._items: dict[str, Item | None] = {}
+
+    def item(self, name: str) -> Item | None:
+        """None for art that is drawn from its stand-in, or left out."""
+        if name not in self._items:
+            self._items[name] = self._choose(name)
+        return self._items[name]
+
+    def thing(self, id: str) -> Item:
+        return self.item(ITEM_ART + id) or Item(UNKNOWN_ITEM)
+
+    def stand_in(self, name: str, width: float, height: float) -> tuple[AnyNode, ...]:
+        """Around 0, 0. Letters keep their shape, however the picture is stretched."""
+        art = self.art.get(name)
+        across, down = width / 100, height / 100
+        nodes: list[AnyNode] = []
+        for node in art.stand_in if art else ():
+            x, y = (node.x - 50) * across, (node.y - 50) * down
+            if isinstance(node, Line):
+                end = {"x2": (node.x2 - 50) * across, "y2": (node.y2 - 50) * down}
+                is_level = abs(node.x2 - node.x) > abs(node.y2 - node.y)
+                nodes.append(replace(node, x=x, y=y, width=node.width * (down if is_level else across), **end))
+            elif isinstance(node, Box):
+                size = {"width": node.width * across, "height": node.height * down}
+                nodes.append(replace(node, x=x, y=y, size=node.size * down, **size))
+            else:
+                nodes.append(replace(node, x=x, y=y, width=node.width * across, size=node.size * down))
+        return tuple(nodes)
+
+    def shape(self, name: str) -> float:
+        """Width over height."""
+        return shape_of(self.art[name].svg) if name in self.art else 1
+
+    def _choose(self, name: str) -> Item | None:
+        if self.pack and name in self.pack.numbers:
+            return Item(CARRIER, model=model_of(name), model_number=self.pack.numbers[name])
+        if art := self.art.get(name):
+            return Item(art.item) if art.item else None
+        if name.startswith(ITEM_ART):
+            id = name.removeprefix(ITEM_ART)
+            return Item(id if is_vanilla(id, NEWEST) else UNKNOWN_ITEM)
+        return None
+
+
+@lru_cache(maxsize=2048)
+def shape_of(svg: str) -> float:
+    found = VIEW_BOX.search(svg)
+    return float(found[1]) / float(found[2]) if found else 1

@@ -1,0 +1,1 @@
+"""The machines, tables and holograms that stand in the hall."""

@@ -1,0 +1,49 @@
+"""Lines of text that float in the hall and turn to whoever reads them."""
+
+from collections.abc import Callable, Sequence
+
+from croupier.house.floor import Position
+from croupier.minecraft.play.attendee import Attendee
+from croupier.minecraft.play.draw.font import Spans
+from croupier.minecraft.play.draw.pieces import NEVER_WRAP
+from croupier.minecraft.play.floor.exhibits import Showing
+from croupier.minecraft.protocol import entities
+from croupier.minecraft.protocol.codec import Place
+from croupier.minecraft.protocol.entities import Look
+
+SHADE = 0x70000000
+
+Read = Callable[[], tuple[Spans, float]]
+
+
+class Holograms(Showing):
+    """Each is read every `every_ticks`, and gives its text and how far it is lifted. An empty text is not seen."""
+
+    def __init__(self, viewer: Attendee, signs: Sequence[tuple[Position, float, Read]], every_ticks: int) -> None:
+        self._wire, self._every_ticks = viewer.wire, every_ticks
+        self._signs = {viewer.hall.new_entity(): sign for sign in signs}
+        self._shown = {entity: read() for entity, (_, _, read) in self._signs.items()}
+        self._phase = min(self._signs, default=0)
+
+    def whole(self) -> bytes:
+        packets = []
+        for entity, (position, size, _) in self._signs.items():
+            look = _look(*self._shown[entity]) | {"scale": (size, size, size), "billboard": entities.VERTICAL}
+            look |= {"line_width": NEVER_WRAP, "brightness": entities.FULL_BRIGHT, "text_flags": entities.SHADOW}
+            packets.append(entities.spawn(self._wire, entity, "text_display", Place(*position), look))
+        return b"".join(packets)
+
+    def removal(self) -> bytes:
+        return entities.remove(self._wire, self._signs)
+
+    def advance(self, tick: int) -> bytes:
+        packets = []
+        for entity, (_, _, read) in self._signs.items() if (tick + self._phase) % self._every_ticks == 0 else ():
+            if (now := read()) != self._shown[entity]:
+                self._shown[entity] = now
+                packets.append(entities.describe(self._wire, entity, _look(*now)))
+        return b"".join(packets)
+
+
+def _look(text: Spans, lift: float) -> Look:
+    return {"text": text, "translation": (0, lift, 0), "background": SHADE if text else 0}

@@ -1,0 +1,1 @@
+"""The house's screens as dialogs, chests and chat."""

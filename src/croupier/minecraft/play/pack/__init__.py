@@ -1,0 +1,1 @@
+"""The resource pack, made from the games' own art."""

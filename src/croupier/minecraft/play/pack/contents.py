@@ -1,0 +1,134 @@
+"""The files of the pack. One zip serves every version that we speak."""
+
+import hashlib
+import io
+import json
+import re
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+NAMESPACE = "croupier"
+CARRIER = "paper"  # the vanilla item that wears our models
+FIRST_NUMBER = 730_001  # clear of the numbers that other packs give to paper
+OLDEST_FORMAT, NEWEST_FORMAT = 34, 999
+LAYOUT_VERSION = 1  # raise it when the same pictures give other files
+
+# A sheet without thickness. Its back is the same picture seen from behind.
+SHEET = {
+    "gui_light": "front",
+    "textures": {"particle": "#picture"},
+    "elements": [
+        {
+            "from": [0, 0, 8],
+            "to": [16, 16, 8],
+            "shade": False,
+            "faces": {
+                "south": {"uv": [0, 0, 16, 16], "texture": "#picture"},
+                "north": {"uv": [16, 0, 0, 16], "texture": "#picture"},
+            },
+        }
+    ],
+    "display": {
+        "firstperson_righthand": {"rotation": [0, -90, 25], "translation": [1, 3, 1], "scale": [0.68, 0.68, 0.68]},
+        "thirdperson_righthand": {"translation": [0, 3, 1], "scale": [0.55, 0.55, 0.55]},
+    },
+}
+
+
+class Texture(NamedTuple):
+    name: str
+    svg: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    data: bytes
+    sha1: str
+    numbers: Mapping[str, int]  # by art name, for clients that pick a model by custom_model_data
+
+
+def model_of(art: str) -> str:
+    """Ids allow few characters and no capitals, so a digest keeps `cards/As` apart from `cards/as`."""
+    digest = hashlib.sha1(art.encode(), usedforsecurity=False).hexdigest()[:6]
+    return f"{NAMESPACE}:{re.sub('[^a-z0-9]+', '_', art.lower())[:40]}_{digest}"
+
+
+def provide(textures: Sequence[Texture], folder: Path) -> Pack:
+    """From the folder if these very pictures were packed before. This can take seconds."""
+    digest = hashlib.sha256(json.dumps([LAYOUT_VERSION, textures]).encode()).hexdigest()[:24]
+    path = folder / f"pack-{digest}.zip"
+    try:
+        data = path.read_bytes()
+    except OSError:
+        data = b""
+    if not zipfile.is_zipfile(io.BytesIO(data)):
+        data = _zipped(_files(textures))
+        _keep(path, data)
+    numbers = {texture.name: FIRST_NUMBER + index for index, texture in enumerate(textures)}
+    return Pack(data, hashlib.sha1(data, usedforsecurity=False).hexdigest(), numbers)
+
+
+def _files(textures: Sequence[Texture]) -> dict[str, Any]:
+    formats = {"pack_format": OLDEST_FORMAT, "supported_formats": [OLDEST_FORMAT, NEWEST_FORMAT]}
+    formats |= {"min_format": OLDEST_FORMAT, "max_format": NEWEST_FORMAT}
+    files: dict[str, Any] = {
+        "pack.mcmeta": {"pack": {"description": "Croupier", **formats}},
+        f"assets/{NAMESPACE}/models/item/sheet.json": SHEET,
+    }
+    overrides = []
+    for index, texture in enumerate(textures):
+        name = model_of(texture.name).partition(":")[2]
+        id = f"{NAMESPACE}:item/{name}"
+        files[f"assets/{NAMESPACE}/textures/item/{name}.png"] = _render(texture)
+        files[f"assets/{NAMESPACE}/models/item/{name}.json"] = {
+            "parent": f"{NAMESPACE}:item/sheet",
+            "textures": {"picture": id},
+        }
+        files[f"assets/{NAMESPACE}/items/{name}.json"] = {"model": {"type": "minecraft:model", "model": id}}
+        overrides.append({"predicate": {"custom_model_data": FIRST_NUMBER + index}, "model": id})
+    files[f"assets/minecraft/models/item/{CARRIER}.json"] = {
+        "parent": "minecraft:item/generated",
+        "textures": {"layer0": f"minecraft:item/{CARRIER}"},
+        "overrides": overrides,
+    }
+    return files
+
+
+def _render(texture: Texture) -> bytes:
+    """The picture is stretched to fill the texture, as it later is to fill its sprite."""
+    import resvg_py
+
+    def resized(tag: re.Match[str]) -> str:
+        rest = re.sub(r"""\s(width|height|preserveAspectRatio)=("[^"]*"|'[^']*')""", "", tag[1])
+        return f'<svg width="{texture.width}" height="{texture.height}" preserveAspectRatio="none"{rest}>'
+
+    svg = re.sub(r"<svg\b([^>]*)>", resized, texture.svg, count=1)
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
+
+
+def _zipped(files: Mapping[str, Any]) -> bytes:
+    """With no dates in it, so that equal pictures give an equal SHA-1 and clients keep their copy."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            data = content if isinstance(content, bytes) else json.dumps(content).encode()
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _keep(path: Path, data: bytes) -> None:
+    """A home that cannot be written only costs the time of packing again."""
+    try:
+        path.parent.mkdir(exist_ok=True)
+        for old in path.parent.glob("pack-*"):
+            old.unlink()
+        draft = path.with_suffix(".new")
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError:
+        return

@@ -1,0 +1,24 @@
+"""Which of a status's rounds is on the board."""
+
+from croupier.core.scene import Button
+from croupier.house.status import RoundStatus, Status
+
+RESULT_ALONE_MS = 2500  # at a table that plays on, before the next round takes the result's place
+
+
+def on_the_board(status: Status, passed_ms: int) -> tuple[RoundStatus, tuple[Button, ...]] | None:
+    """With its buttons. `passed_ms` is the time since the status was sent."""
+    own, watched = status.round, status.watching
+    if own is None or not own.shown or own.paused:
+        return (watched, watched.scene.panel.buttons) if watched else None
+    if not own.over:
+        return own, own.scene.panel.buttons
+    now_ms = own.now_ms + passed_ms
+    after = own.after if now_ms >= own.after_ms else ()
+    if watched is None:
+        return (own, after) if now_ms < own.leave_ms else None
+    if watched.id == own.id:
+        return own, after
+    if watched.game != own.game or watched.table:
+        return watched, watched.scene.panel.buttons
+    return own if now_ms < own.after_ms + RESULT_ALONE_MS else watched, after
