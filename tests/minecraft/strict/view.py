@@ -243,6 +243,7 @@ class View(WorldView):
         self.chat, self.titles, self.sounds, self.particles = [], [], [], []
         self.action_bar = self.subtitle = self.tab_frame = self.dialog = self.window = self.sidebar_title = None
         self.bars, self.scores, self.commands, self.suggestions = {}, {}, [], []
+        self.packs = []
         self.inventory, self.held = Window(0, 46, slots=[None] * 46), 0
 
     @property
@@ -338,3 +339,4 @@ class View(WorldView):
     def on_add_resource_pack(self, packet):
         require(len(packet["hash"]) == 40 and packet["url"].startswith(("http://", "https://")), "a pack is malformed")
         self.text(packet["promptMessage"] or "")
+        self.packs.append(packet)

@@ -1,0 +1,184 @@
+"""Plays games in a real hall, and draws the packets that a client received as that player would see them.
+
+python tools/eye.py mines crash          shots/mines-eye.png: at the start, in motion, later and at the end
+python tools/eye.py mines --no-pack      as a player who declined the resource pack
+python tools/eye.py --sheet              shots/sheet-eye-1.png and on, with every game in mid-round
+python tools/eye.py --hall               the machines and tables
+
+This is our own reading of how Minecraft draws, and not Mojang's client: the font, blocks and vanilla items are
+stand-ins of the right size.
+"""
+
+import argparse
+import asyncio
+import random
+import sys
+import tempfile
+from itertools import product
+from math import floor
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from croupier.minecraft.play.pack.contents import provide
+from croupier.minecraft.play.pack.shelf import textures_of
+from tests.minecraft.play import sight
+from tests.minecraft.play.parlour import Parlour, ReadyShelf, opening_lines
+from tools.eyesight.raster import Camera, Textures, font
+
+UNSEEN = ("air", "light", "barrier")
+MOST_STEPS, STEP_MS, IN_MOTION_MS = 400, 700, 250
+SIDES = ((0, 0, 1), (0, 0, -1), (-1, 0, 0), (1, 0, 0), (0, 1, 0), (0, -1, 0))  # in the order of sight.cube
+TOUR = {
+    "lobby": (0.5, 65, 8.5, 180, 0),
+    "casino": (1.5, 65, -18.5, 140, 5),
+    "slot machine": (-2.5, 65, -27.5, 90, 3),
+    "cabinets": (-23.5, 65, -5.5, 165, 3),
+    "cabinet": (-25, 65, -7.3, 170, 3),
+    "pinball": (-24.5, 65, 18.5, -25, 10),
+    "gacha": (-19.5, 65, 11.5, -90, 5),
+    "kiosk": (-25.5, 65, 13, 155, 0),
+    "card room": (21.5, 65, 2.5, -35, 10),
+}
+
+
+class Studio:
+    def __init__(self, parlour, pack, arguments):
+        self.parlour, self.pack, self.arguments = parlour, pack, arguments
+        self.textures = Textures(pack and pack.data)
+        self._guests = 0
+
+    async def join(self):
+        self._guests += 1
+        punter = await self.parlour.join(f"Player{self._guests}")
+        if self.pack:
+            punter.client.send("resource_pack_receive", uuid=punter.view.packs[-1]["uuid"], result=0)
+            await self.parlour.tick(2)
+        return punter
+
+    def shoot(self, punter, caption, turn=0, look=None):
+        yaw, pitch = look or punter.visitor.place[3:]
+        quads = [*world_quads(punter), *sight.quads(punter.view, yaw + turn)]
+        image = Camera(punter.visitor.eye, yaw + turn, pitch, self.arguments.size, self.textures).photograph(quads)
+        bars = [bar["title"] for bar in punter.view.bars.values()]
+        ImageDraw.Draw(image).text((6, 4), "  |  ".join([caption, *bars]), "#9ad7ff", font(13))
+        return image
+
+    async def play(self, entry, wanted):
+        """Pictures of one round of random play, by moment."""
+        parlour, chance, pictures = self.parlour, random.Random(self.arguments.seed), {}
+        punter = await self.join()
+        if entry.listing.seating == "table":
+            await punter.go(*np.add(parlour.house.floor.placements["1"].position, (0, 0, 4)))
+        for line in opening_lines(entry, chance):
+            await punter.type(line)
+        await parlour.tick(2)
+        assert punter.board, f"{entry.id} did not open: {punter.view.chat[-1:]}"
+        look = punter.visitor.place[3:]
+
+        def keep(moment):
+            if moment in wanted and moment not in pictures and punter.board:
+                pictures[moment] = self.shoot(punter, f"{entry.id}: {moment}", look=look)
+
+        keep("start")
+        for turn, side in ((-60, "left"), (60, "right")) if self.arguments.guides else ():
+            pictures[side] = self.shoot(punter, side, turn, look)
+        for step in range(MOST_STEPS):
+            if punter.round.over or punter.board is None or wanted <= pictures.keys():
+                break
+            if moves := [move for move in punter.board.targets() if not move.startswith("/")]:
+                await punter.press(chance.choice(moves))
+            await parlour.wait(IN_MOTION_MS)
+            keep("in motion")
+            await parlour.wait(STEP_MS if step < 20 else 4 * STEP_MS)
+            if step == self.arguments.steps or punter.round.over:
+                keep("later")
+        await parlour.wait(1600)
+        keep("end")
+        await punter.type("/leave")
+        punter.client.close()
+        return list(pictures.values())
+
+    async def tour(self):
+        punter, rival, pictures = await self.join(), await self.join(), []
+        for caption, place in TOUR.items():
+            await punter.go(*place)
+            await self.parlour.tick(8, 400)
+            pictures.append(self.shoot(punter, caption))
+        id, table = next(each for each in self.parlour.house.floor.placements.items() if each[1].kind == "table")
+        watcher = await self.join()
+        for each in (punter, rival, watcher):
+            await each.go(*np.add(table.position, (4, 0, 1)), 100, -5)
+        await punter.type(f"/table {id} 10")
+        pictures.append(self.shoot(punter, "waiting at a table"))
+        await rival.type(f"/table {id}")
+        await rival.choose(rival.view.dialog["actions"][0]["label"])
+        await self.parlour.tick(10, 200)
+        return [*pictures, self.shoot(rival, "at a table"), self.shoot(watcher, "watching")]
+
+
+def world_quads(punter):
+    """The sides of nearby blocks that border on open space."""
+    view, world, reach = punter.view, punter.parlour.hall.world, 6 if punter.guest.attendee.is_secluded else 13
+    x, y, z = map(floor, punter.visitor.eye)
+    near = product(range(x - reach, x + reach + 1), range(y - 4, y + 8), range(z - reach, z + reach + 1))
+    names = {at: (view.block_at(at) if at in view.changed else world.block(at)).partition("[")[0] for at in near}
+    for at, name in names.items():
+        if name not in UNSEEN:
+            is_open = [names.get((at[0] + a, at[1] + b, at[2] + c)) in UNSEEN for a, b, c in SIDES]
+            axes = np.diag((1, 0.5 if name.endswith(("_stairs", "_slab")) else 1, 1))
+            faces = sight.cube(np.array(at), axes, name, {}) if any(is_open) else ()
+            yield from (face for face, is_seen in zip(faces, is_open, strict=False) if is_seen)
+
+
+def save(pictures, columns, path):
+    width, height = pictures[0].size
+    sheet = Image.new("RGB", (width * min(columns, len(pictures)), height * -(-len(pictures) // columns)))
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, (index % columns * width, index // columns * height))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    sheet.save(path)
+    print(path)
+
+
+async def main(arguments, home):
+    files = {"tables.yml": {}, "config.yml": {"language": arguments.language}}
+    parlour = await Parlour(home, files, seed=arguments.seed).open(lambda house: ReadyShelf(None))
+    try:
+        catalogue, suffix = parlour.house.catalogue, "-eye-plain" if arguments.no_pack else "-eye"
+        if unknown := [id for id in arguments.games if id not in catalogue]:
+            sys.exit(f"No such game: {', '.join(unknown)}. There are: {', '.join(catalogue)}")
+        if not arguments.no_pack:
+            parlour.shelf.pack = provide(await textures_of(parlour.house), Path(tempfile.gettempdir()) / "croupier-eye")
+        studio, out = Studio(parlour, parlour.shelf.pack, arguments), arguments.out
+        if arguments.hall:
+            save(await studio.tour(), 3, out / f"hall{suffix}.png")
+        if arguments.sheet:
+            pictures = [
+                each for id in arguments.games or catalogue for each in await studio.play(catalogue[id], {"later"})
+            ]
+            for page, start in enumerate(range(0, len(pictures), 9), 1):
+                save(pictures[start : start + 9], 3, out / f"sheet{suffix}-{page}.png")
+        for id in () if arguments.sheet else arguments.games:
+            save(await studio.play(catalogue[id], {"start", "in motion", "later", "end"}), 2, out / f"{id}{suffix}.png")
+    finally:
+        await parlour.close()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("games", nargs="*")
+    parser.add_argument("--no-pack", action="store_true", help="decline the resource pack")
+    parser.add_argument("--sheet", action="store_true", help="one picture a game, nine to a page")
+    parser.add_argument("--hall", action="store_true", help="the machines and tables")
+    parser.add_argument("--guides", action="store_true", help="also look at the side panels")
+    parser.add_argument("--steps", type=int, default=3, help="how many moves or waits come before the later picture")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--size", type=int, nargs=2, default=(800, 600), metavar=("WIDTH", "HEIGHT"))
+    parser.add_argument("--out", type=Path, default=Path("shots"))
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(parser.parse_args(), Path(folder)))

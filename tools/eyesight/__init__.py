@@ -1,0 +1,1 @@
+"""What tools/eye.py draws with."""

@@ -1,0 +1,168 @@
+"""Paints quads in perspective. The font, blocks and vanilla items are stand-ins of the right size."""
+
+import io
+import json
+import zipfile
+import zlib
+from functools import cache, lru_cache
+from math import radians, tan
+
+import numpy as np
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
+
+from croupier.minecraft.play.draw.font import advance
+from tests.minecraft.play.sight import turned, width_of
+
+FIELD_OF_VIEW = 70
+FINE = 5  # texels to a pixel of the font
+LIGHTS = [np.array(light) / np.linalg.norm(light) for light in ((0.2, 1, -0.7), (-0.2, 1, 0.7))]
+COLOURS = {
+    "black_concrete": "#080a0f", "blackstone": "#35313a", "light_blue": "#2f93cc", "light_gray": "#80807a",
+    "dark_oak": "#432b14", "spruce": "#725430", "birch": "#c5b076", "gold": "#f6d03d", "iron": "#dcdcdc",
+    "quartz": "#ebe5de", "diorite": "#c0c0c2", "redstone": "#b01808", "froglight": "#f8ecc0", "lantern": "#c8e0d8",
+    "emerald": "#2ad060", "diamond": "#4aedd9", "tnt": "#d03020", "red": "#9e2422", "orange": "#e06100",
+    "yellow": "#f0af15", "lime": "#5ea818", "green": "#4c5f28", "cyan": "#157788", "blue": "#2c2e8f",
+    "purple": "#641f9c", "magenta": "#a9309f", "pink": "#d5658e", "white": "#d5dadb", "black": "#141519",
+}  # fmt: skip
+
+
+def colour_of(name):
+    known = next((colour for word, colour in COLOURS.items() if word in name), None)
+    return ImageColor.getrgb(known or f"hsl({zlib.crc32(name.encode()) % 360},35%,50%)")
+
+
+@cache
+def font(size):
+    try:
+        return ImageFont.truetype("DejaVuSans-Bold.ttf", size)
+    except OSError:
+        return ImageFont.load_default(size)
+
+
+@lru_cache(maxsize=2048)
+def glyph(letter, bold):
+    """Seven pixels high above the baseline, and as wide as Minecraft's."""
+    face = font(int(9.6 * FINE))
+    left, _, right, _ = face.getbbox(letter)
+    image = Image.new("L", (max(right - left, 1), 10 * FINE))
+    ImageDraw.Draw(image).text((-left, 7 * FINE), letter, 255, face, "ls", stroke_width=bold)
+    return image.resize((int((advance(letter) + bold - 0.6) * FINE), 10 * FINE))
+
+
+def text_image(lines, opacity):
+    width = max(map(width_of, lines))
+    image = Image.new("RGBA", (width * FINE, len(lines) * 10 * FINE))
+    for row, line in enumerate(lines):
+        x = (width - width_of(line)) * FINE // 2
+        for letter, colour, bold in line:
+            mask = glyph(letter, bold)
+            tile = Image.new("RGBA", mask.size, colour)
+            tile.putalpha(mask.point(lambda value: value * opacity // 255))
+            image.paste(tile, (x, row * 10 * FINE))
+            x += (advance(letter) + bold) * FINE
+    return image
+
+
+@cache
+def vanilla_item(id):
+    image = Image.new("RGBA", (96, 96))
+    pen = ImageDraw.Draw(image)
+    pen.regular_polygon((48, 48, 44), 6, 30, colour_of(id), "black", 3)
+    pen.multiline_text(
+        (48, 48), id.replace("_", "\n"), "white", font(16), "mm", align="center", stroke_width=2, stroke_fill="black"
+    )
+    return image
+
+
+class Textures:
+    """Finds an item's picture as a client does: through the pack's own files."""
+
+    def __init__(self, pack_bytes):
+        self._zip = pack_bytes and zipfile.ZipFile(io.BytesIO(pack_bytes))
+        self._images = {}
+
+    def of(self, stack):
+        model = stack.components.get("item_model")
+        if model is None:
+            return vanilla_item(stack.id)
+        if model not in self._images:
+            chosen = json.loads(self._read(model, "items", "json"))["model"]["model"]
+            texture = json.loads(self._read(chosen, "models", "json"))["textures"]["picture"]
+            self._images[model] = Image.open(io.BytesIO(self._read(texture, "textures", "png"))).convert("RGBA")
+        return self._images[model]
+
+    def _read(self, id, folder, suffix):
+        namespace, _, path = id.partition(":")
+        return self._zip.read(f"assets/{namespace}/{folder}/{path}.{suffix}")
+
+
+class Camera:
+    def __init__(self, eye, yaw, pitch, size, textures):
+        self.eye, self.textures = np.array(eye), textures
+        self.width, self.height = size
+        self.focal = self.height / 2 / tan(radians(FIELD_OF_VIEW / 2))
+        self.axes = turned(yaw, pitch).T * np.array([[-1], [-1], [1]])  # right, down and forward
+        self.colours = np.zeros((self.height, self.width, 3), np.float32)
+        self.depths = np.full((self.height, self.width), np.inf)
+
+    def photograph(self, quads):
+        seen = [quad for quad in quads if quad.kind == "item" or quad.faces(self.eye)]
+        for quad in sorted(seen, key=self._order):
+            self._paint(quad)
+        image = Image.fromarray(self.colours.astype(np.uint8))
+        pen, (x, y) = ImageDraw.Draw(image), (self.width // 2, self.height // 2)
+        pen.line([x - 6, y, x + 6, y], "white")
+        pen.line([x, y - 6, x, y + 6], "white")
+        return image
+
+    def _order(self, quad):
+        """Blocks first, and then each board from the back, so that what is translucent blends."""
+        is_glass = quad.kind == "block" and "glass" in quad.content
+        return is_glass, quad.kind != "block", quad.data.get("translation", (0, 0, 0))[2], quad.kind == "text"
+
+    def _paint(self, quad):
+        corner, across, down = (self.axes @ part for part in (quad.corner - self.eye, quad.across, quad.down))
+        corners = np.array([corner, corner + across, corner + down, corner + across + down])
+        if corners[:, 2].max() < 0.05:
+            return
+        spots = corners[:, :2] / np.maximum(corners[:, 2:], 0.01) * self.focal + (self.width / 2, self.height / 2)
+        (left, top), (right, bottom) = np.clip([spots.min(0), spots.max(0) + 1], 0, (self.width, self.height)).astype(
+            int
+        )
+        basis = np.array([across, down, corner]).T
+        if left >= right or top >= bottom or abs(np.linalg.det(basis)) < 1e-14:
+            return
+        xs = (np.arange(left, right)[None] + 0.5 - self.width / 2) / self.focal
+        ys = (np.arange(top, bottom)[:, None] + 0.5 - self.height / 2) / self.focal
+        u, v, nearness = (row[0] * xs + row[1] * ys + row[2] for row in np.linalg.inv(basis))
+        depth = 1 / np.maximum(nearness, 1e-9)
+        u, v, window = u * depth, v * depth, np.s_[top:bottom, left:right]
+        hit = (u >= 0) & (u < 1) & (v >= 0) & (v < 1) & (depth <= self.depths[window] + 1e-7)
+        if not hit.any():
+            return
+        texture = self._texture(quad, *(np.linalg.norm(spots[n] - spots[0]) for n in (1, 2)))
+        texels = texture[(v[hit] * len(texture)).astype(int), (u[hit] * texture.shape[1]).astype(int)]
+        alpha = texels[:, 3:] / 255 * (texels[:, 3:] >= 26)
+        self.colours[window][hit] = self.colours[window][hit] * (1 - alpha) + texels[:, :3] * alpha
+        self.depths[window][hit] = np.where(alpha[:, 0] > 0, depth[hit], self.depths[window][hit])
+
+    def _texture(self, quad, width, height):
+        if quad.kind == "rectangle":
+            alpha, *colour = quad.content.to_bytes(4)
+            return np.array([[[*colour, alpha]]], np.float32)
+        normal = np.cross(quad.down, quad.across)
+        light = min(1, 0.4 + 0.6 * sum(max(0, np.dot(normal, each) / np.linalg.norm(normal)) for each in LIGHTS))
+        if quad.kind == "block":
+            alpha = 60 if "glass" in quad.content else 255
+            return np.array([[[*(part * light for part in colour_of(quad.content)), alpha]]], np.float32)
+        if quad.kind == "text":
+            image, light = text_image(quad.content, quad.data.get("text_opacity", 255) & 255), 1
+        else:
+            image = self.textures.of(quad.content)
+            light *= 0.45 if quad.data["brightness_override"] < 0xF0 else 1
+        if quad.data.get("shared_flags"):
+            halo = Image.new("RGBA", image.size, tuple(quad.data["glow_color_override"].to_bytes(3)))
+            halo.putalpha(image.getchannel("A").filter(ImageFilter.MaxFilter(7)))
+            image = Image.alpha_composite(halo, image)
+        size = [max(1, min(int(wanted), has)) for wanted, has in zip((width, height), image.size, strict=True)]
+        return np.asarray(image.resize(size, Image.Resampling.BOX), np.float32) * (light, light, light, 1)
