@@ -89,6 +89,21 @@ def audit(home: Home = DEFAULT_HOME, database: DatabaseUrl = None) -> None:
     print(f"The ledger is in order: {transfers:,} transfers.")
 
 
+@app.command("copy-to-postgres")
+def copy_to_postgres(
+    url: Annotated[str, typer.Argument(metavar="URL", envvar="CROUPIER_DATABASE", help="An empty database.")],
+    home: Home = DEFAULT_HOME,
+) -> None:
+    """Copy a stopped casino's SQLite database to PostgreSQL, and audit the copy."""
+    from croupier.app import databases
+    from croupier.app.home_lock import locked
+
+    with locked(home):
+        counts = asyncio.run(databases.copy_to_postgres(home, url))
+    print(f"Copied {counts['players']:,} players, {counts['rounds']:,} rounds and {counts['transfers']:,} transfers.")
+    print("The copy's ledger is in order. From now on, start Croupier with --database.")
+
+
 @app.command()
 def verify(proof: Annotated[Path, typer.Argument(metavar="PROOF.json", help="A finished round's proof.")]) -> None:
     """Replay a round from its proof, with no server."""

@@ -1,17 +1,63 @@
-"""Opening the database that a home folder or a URL names."""
+"""Opening the database that a home folder or a URL names, and moving from the one to the other."""
 
+from contextlib import AsyncExitStack
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from croupier.core import snapshot
+from croupier.house.record import RoundRecord
+from croupier.store import ledger
 from croupier.store.database import Database, StoreError
 from croupier.store.sqlite import SqliteDatabase
 
+if TYPE_CHECKING:
+    from croupier.store.postgres import PostgresDatabase
+
 FILE = "croupier.db"
+POSTGRES = ("postgresql://", "postgres://")
 
 
 async def open_database(home: Path, url: str | None, must_exist: bool = False) -> Database:
+    if url and url.startswith(POSTGRES):
+        return await _open_postgres(url, must_exist)
     if url and not url.startswith("sqlite:///"):
         raise StoreError("--database takes sqlite:///PATH or postgresql://USER@HOST/NAME")
     path = Path(url.removeprefix("sqlite:///")) if url else home / FILE
     if must_exist and not path.is_file():
         raise StoreError(f"there is no database at {path}")
     return SqliteDatabase(path)
+
+
+async def copy_to_postgres(home: Path, url: str) -> dict[str, int]:
+    """Audits before and after. Returns the number of rows of each table."""
+    if not url.startswith(POSTGRES):
+        raise StoreError("the copy needs a URL like postgresql://USER@HOST/NAME")
+    async with AsyncExitStack() as closing:
+        source = await open_database(home, None, must_exist=True)
+        closing.push_async_callback(source.close)
+        await _require_order(source, f"The ledger in {home} is not in order, so nothing was copied:")
+        target = await _open_postgres(url, must_exist=False)
+        closing.push_async_callback(target.close)
+        from croupier.store.transplant import transplant
+
+        counts = await transplant(home / FILE, target, _seated_in)
+        await _require_order(target, "The copy is not in order, so do not use it:")
+    return counts
+
+
+async def _open_postgres(url: str, must_exist: bool) -> "PostgresDatabase":
+    if find_spec("asyncpg") is None:
+        raise StoreError("PostgreSQL needs the asyncpg package. In Croupier's folder, run: pip install '.[postgres]'")
+    from croupier.store.postgres import PostgresDatabase
+
+    return await PostgresDatabase.open(url, must_exist)
+
+
+async def _require_order(database: Database, complaint: str) -> None:
+    if faults := await ledger.audit(database):
+        raise StoreError("\n".join([complaint, *faults]))
+
+
+def _seated_in(record: bytes) -> list[int]:
+    return [seat.player for seat in snapshot.load(record, RoundRecord).seats if seat.player]

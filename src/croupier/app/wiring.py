@@ -10,8 +10,10 @@ from croupier.core.config import Config
 from croupier.house import basics, cardtables, chat, menus, own_limits, preferences, solo, stats
 from croupier.house.catalogue import Workers
 from croupier.house.clock import Clock
+from croupier.house.cluster.claims import SharedClaims
 from croupier.house.house import House
 from croupier.house.matches import commands as matches
+from croupier.store.cluster import SharedDatabase
 from croupier.store.database import Database
 
 FEATURES: tuple[Callable[[House], None], ...] = (
@@ -44,6 +46,8 @@ async def open_house(
 
     listings = {id: listing for id, listing in catalogue.listings().items() if id in config.games}
     house = House(config, listings, database, clock, workers, read_again, entropy)
+    if isinstance(database, SharedDatabase):
+        house.claims = SharedClaims(house, await database.join())
     for install in FEATURES:
         install(house)
     await house.open()

@@ -40,7 +40,6 @@ class Accounts:
         self.on_created: list[Callable[[Player], None]] = []
         self._by_name: dict[str, Player] = {}
         self._by_token: dict[bytes, Player] = {}
-        self._links: dict[bytes, tuple[int, int]] = {}
         self._loading: dict[int, asyncio.Task[Player | None]] = {}
         self._progressed: dict[int, Player] = {}
         self._creating = asyncio.Lock()
@@ -50,7 +49,7 @@ class Accounts:
         if not NAME.fullmatch(name):
             raise Refusal("bad-name")
         self._house.outbox.require_working()
-        async with self._creating:
+        async with self._house.claims.naming(name), self._creating:
             if await self.by_name(name):
                 raise Refusal("name-taken", name=name)
             player = self._create(name, None)
@@ -59,7 +58,7 @@ class Accounts:
     async def for_minecraft(self, uuid: object, name: str) -> Player:
         """The wallet belongs to the UUID. Whoever else holds the name, a guest or its last owner, is renamed."""
         self._house.outbox.require_working()
-        async with self._creating:
+        async with self._house.claims.naming(name, str(uuid)), self._creating:
             id = await players.id_by_uuid(self._house.database, str(uuid))
             player = None if id is None else await self.by_id(id)
             holder = await self.by_name(name)
@@ -67,9 +66,10 @@ class Accounts:
                 self._rename(holder, f"{holder.name[:9]}~{holder.id // 256 % 16**6:06x}")
             if player is None:
                 player = self._create(name, str(uuid))
-            elif player.name != name:
+            elif holder is not player or player.name != name:
                 self._rename(player, name)
             await self._house.outbox.stored()
+        await self._house.claims.look(player)
         return player
 
     async def by_token(self, token: str) -> Player | None:
@@ -79,10 +79,12 @@ class Accounts:
             if id is None or (player := await self.by_id(id)) is None:
                 return None
             self._by_token[hash] = player
-        return self._seen(self._by_token[hash])
+        player = self._seen(self._by_token[hash])
+        await self._house.claims.look(player)
+        return player
 
     async def by_name(self, name: str) -> Player | None:
-        if player := self._by_name.get(name_key(name)):
+        if not self._house.claims.is_shared and (player := self._by_name.get(name_key(name))):
             return self._seen(player)
         id = await players.id_by_name(self._house.database, name.replace("\0", ""))
         return None if id is None else await self.by_id(id)
@@ -118,15 +120,20 @@ class Accounts:
     def link_code(self, player: Player) -> str:
         """Opens this account once in a browser, within ten minutes."""
         code = self._secret()
-        self._links = {hash: link for hash, link in self._links.items() if link[0] != player.id}
-        self._links[_hashed(code)] = (player.id, self._house.clock.now() + LINK_MS)
+        players.write_link(self._house.outbox.batch, player.id, _hashed(code), self._house.clock.now() + LINK_MS)
         return code
 
     async def redeem(self, code: str) -> str:
-        id, until_ms = self._links.pop(_hashed(code), (0, 0))
-        if until_ms <= self._house.clock.now() or (player := await self.by_id(id)) is None:
-            raise Refusal("bad-link")
-        return await self.new_token(player)
+        house = self._house
+        house.outbox.require_working()
+        await house.outbox.stored()
+        if await players.id_by_link(house.database, _hashed(code), house.clock.now()):
+            token = self._secret()
+            players.write_redeemed(house.outbox.batch, _hashed(code), _hashed(token), house.clock.now())
+            await house.outbox.stored()
+            if await self.by_token(token):
+                return token
+        raise Refusal("bad-link")
 
     def note(self, player: Player, name: str, value: Any) -> None:
         """Keep a small JSON value with the player. None removes it."""
@@ -135,6 +142,7 @@ class Accounts:
         else:
             player.notes[name] = value
         players.write_note(self._house.outbox.batch, player.id, name, value)
+        self._house.claims.changed(player)
 
     def take_seed(self, player: Player) -> bytes:
         """The seed whose hash the player has been shown. A new one takes its place."""
@@ -151,6 +159,23 @@ class Accounts:
             players.write_progress(batch, player.id, player.next_seed, last)
         self._progressed.clear()
 
+    async def refresh(self, player: Player) -> None:
+        """Takes over what another process has stored. The player has no round here, and nothing unsaved."""
+        if (stored := await self._read(player.id)) is None:
+            return
+        if stored.name != player.name:
+            self._forget_name(player)
+            player.name = stored.name
+            self._keep(player)
+        player.next_seed, player.balances, player.notes = stored.next_seed, stored.balances, stored.notes
+        player.records, player.keys = stored.records, stored.keys
+        player.paused, player.seats_held = stored.paused, stored.seats_held
+        for round in player.paused.values():
+            round.players[0] = player
+        if not (player.last and player.last.is_over and stored.last and stored.last.id == player.last.id):
+            player.last, player.shows_last = stored.last, False
+        self._house.outbox.show(player)
+
     def forget_absent(self) -> None:
         """Keeps memory in proportion to who is here."""
         now = self._house.clock.now()
@@ -158,15 +183,16 @@ class Accounts:
             if player.is_present(now) or player.is_busy or player.seats_held > len(player.paused) or player.running:
                 player.seen_ms = now
             elif player.seen_ms < now - FORGET_AFTER_MS:
-                del self.loaded[player.id], self._by_name[name_key(player.name)]
+                del self.loaded[player.id]
+                self._forget_name(player)
         self._by_token = {hash: player for hash, player in self._by_token.items() if player.id in self.loaded}
-        self._links = {hash: link for hash, link in self._links.items() if link[1] > now}
 
     def _create(self, name: str, uuid: str | None) -> Player:
         house = self._house
         row = PlayerRow(house.ids.next(), name, uuid, house.clock.now(), house.entropy(SEED_BYTES), None)
         players.write_new_player(house.outbox.batch, row)
         player = self._keep(Player(row))
+        house.claims.created(player)
         gifts = {id: house.settings.minor(id, currency.start) for id, currency in house.settings.currencies.items()}
         gifts |= {thing_asset("item", id): count for id, count in house.settings.starting_items.items()}
         for asset, amount in gifts.items():
@@ -176,6 +202,13 @@ class Accounts:
         return player
 
     async def _load(self, id: int) -> Player | None:
+        if (player := await self._read(id)) is None:
+            return None
+        if self._house.claims.holds(player):
+            self._house.archive.void_unplayable(player)
+        return self._keep(player)
+
+    async def _read(self, id: int) -> Player | None:
         database = self._house.database
         if (row := await players.read_player(database, id)) is None:
             return None
@@ -185,7 +218,7 @@ class Accounts:
         player.records = await records.read_records(database, id)
         player.keys = RecentKeys(await players.read_requests(database, id))
         await self._house.archive.restore_for(player, row.last_round)
-        return self._keep(player)
+        return player
 
     def _keep(self, player: Player) -> Player:
         self.loaded[player.id] = self._by_name[name_key(player.name)] = player
@@ -195,11 +228,16 @@ class Accounts:
         player.seen_ms = self._house.clock.now()
         return player
 
+    def _forget_name(self, player: Player) -> None:
+        if self._by_name.get(name_key(player.name)) is player:  # another process may have given it to someone else
+            del self._by_name[name_key(player.name)]
+
     def _rename(self, player: Player, name: str) -> None:
-        del self._by_name[name_key(player.name)]
+        self._forget_name(player)
         player.name = name
         self._keep(player)
         players.write_name(self._house.outbox.batch, player.id, name)
+        self._house.claims.changed(player)
 
     def _secret(self) -> str:
         return urlsafe_b64encode(self._house.entropy(24)).decode()

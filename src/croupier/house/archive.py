@@ -56,7 +56,7 @@ class Archive:
                 rounds.write_finished(batch, record.id, record.game, record.ended_ms, data)
             else:
                 owner = record.seats[0].player if round.is_solo else None
-                rounds.write_open(batch, record.id, owner, record.paused, record.held, data)
+                rounds.write_open(batch, record.id, owner, record.paused, record.held, data, self._house.ids.node)
 
     async def finished(self, id: str) -> RoundRecord | None:
         is_id = 0 < len(id) < 16 + (id < "8") and all(digit in "0123456789abcdef" for digit in id)
@@ -72,10 +72,12 @@ class Archive:
             player.paused[round.record.game] = round
             if round.record.id == last_round:
                 player.last = round
-            if round.play is None:
-                round.void("upgrade")
         if last_round and player.last is None and (record := await self.finished(f"{last_round:x}")):
             player.last = await self._rebuild(record)
+
+    def void_unplayable(self, player: Player) -> None:
+        for round in [round for round in player.paused.values() if round.play is None]:
+            round.void("upgrade")
 
     async def recover(self, data: bytes) -> None:
         """Takes up a round that was running when its process stopped."""

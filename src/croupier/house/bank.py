@@ -34,6 +34,8 @@ class Bank:
         """`key` is a ref and a number that no other transfer has. Check `require` before changing anything."""
         if amount < 0 or (isinstance(source, Player) and source.balance(asset) < amount):
             raise AssertionError(f"a transfer of {amount} {asset} was not checked first")
+        if isinstance(source, Player) and not self._house.claims.holds(source):
+            raise AssertionError(f"{source.name} was not claimed before being charged")
         if amount:
             ref, n = key or (self._house.ids.next(), 0)
             accounts = self._post(source, asset, -amount), self._post(target, asset, amount)
@@ -83,5 +85,6 @@ class Bank:
             return account
         account.balances[asset] = account.balance(asset) + change
         self._changes[account.id, asset] = self._changes.get((account.id, asset), 0) + change
+        self._house.claims.changed(account)
         self._house.outbox.show(account)
         return account.id

@@ -164,14 +164,14 @@ class House:
     def enter(self, player: Player, listener: Listener, front: str = "web") -> Visit:
         visit = Visit(self, player, listener, front)
         player.visits.append(visit)
-        self._hand_over_saved(player)
+        self.hand_over_saved(player)
         self.outbox.show(player)
         return visit
 
     async def ask(self, player: Player, request: Request) -> Status:
         answer = OneAnswer()
         stay_present(self, player)
-        self._hand_over_saved(player)
+        self.hand_over_saved(player)
         await Visit(self, player, answer, "web").send(request)
         return await answer.status
 
@@ -262,8 +262,8 @@ class House:
         self.notes[name] = value
         players.write_note(self.outbox.batch, players.HOUSE_NOTES, name, value)
 
-    def _hand_over_saved(self, player: Player) -> None:
-        if saved := player.notes.get("messages"):
+    def hand_over_saved(self, player: Player) -> None:
+        if (saved := player.notes.get("messages")) and self.claims.holds(player):
             player.messages.extend(Message((Span(text),)) for text in saved)
             self.accounts.note(player, "messages", None)
 

@@ -40,6 +40,7 @@ class Outbox:
         self._task: asyncio.Task[None] | None = None
         self.sealers: list[Callable[[Batch], None]] = []  # add what they have gathered, just before a commit
         self.failure: Exception | None = None
+        self.on_failure: list[Callable[[], None]] = []
 
     @property
     def batch(self) -> Batch:
@@ -101,6 +102,8 @@ class Outbox:
             log.critical("The house stops: %s", error, exc_info=True)
             self.failure = error
             self._house.halted.set_result(error)
+            for callback in self.on_failure:
+                callback()
         finally:
             self._task = None
 
@@ -130,6 +133,8 @@ class Outbox:
                     failed_ms, self.failure = self._house.clock.now(), error
                     for answers in (*(answers for _, answers, _ in deliveries), *self._answers.values()):
                         _tell_unsaved(answers)
+                    for callback in self.on_failure:
+                        callback()
                 retry = asyncio.Event()
                 self._house.clock.call_later(RETRY_MS, retry.set)
                 await retry.wait()

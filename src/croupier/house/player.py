@@ -59,6 +59,7 @@ class Player:
         self.notes: dict[str, Any] = {}
         self.records: dict[str, Record] = {}
         self.keys = RecentKeys()
+        self.revision: int | None = None  # of this copy, where several processes have one
 
         self.round: Round | None = None
         self.paused: dict[str, Round] = {}

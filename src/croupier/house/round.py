@@ -214,6 +214,15 @@ class Round:
         self._zero_ms, self.record.paused = self.house.clock.now() - self.record.clock_ms, False
         self.order(0, RESUME)
 
+    def let_go(self) -> None:
+        """Stores a solo round for another process to go on with, and forgets it."""
+        self._stop_timer()
+        self.changed()
+        del self.house.rounds[self.record.id]
+        if player := self.players[0]:
+            player.round = None
+            player.seats_held -= 1
+
     def make_up_for(self, lost_ms: int) -> None:
         """Nobody could move while the database was down, so that time does not count."""
         self._zero_ms += max(0, min(lost_ms, self.now() - (self.play.now if self.play else 0)))

@@ -43,10 +43,11 @@ class Visit:
             self.listener.refused(Refusal("store-down"), request.key)
             return
         try:
+            may_write = house.claims.holds(player) or await house.claims.admit(player, request)
             digest = RecentKeys.digest(request.key) if request.key and (request.line or request.move) else None
             if digest is None or digest not in player.keys:
                 await self._act(request)
-                if digest:
+                if digest and may_write:
                     players.write_request(house.outbox.batch, player.id, *player.keys.add(digest), digest)
             house.outbox.answer(player, self.listener, request.key)
         except Refusal as refusal:

@@ -42,6 +42,20 @@ def write_token(batch: Batch, hash: bytes, player: int, at_ms: int) -> None:
     batch.add("INSERT INTO tokens VALUES (?, ?, ?)", hash, player, at_ms)
 
 
+def write_link(batch: Batch, player: int, hash: bytes, until_ms: int) -> None:
+    sql = """INSERT INTO links VALUES (?, ?, ?)
+             ON CONFLICT (player) DO UPDATE SET hash = excluded.hash, until_ms = excluded.until_ms"""
+    batch.add(sql, player, hash, until_ms)
+
+
+def write_redeemed(batch: Batch, link: bytes, token: bytes, at_ms: int) -> None:
+    """Of all who redeem a link at once, only the first gets their token stored."""
+    batch.add("UPDATE links SET hash = ?, until_ms = 0 WHERE hash = ?", token, link)
+    sql = """INSERT INTO tokens (hash, player, created_ms)
+             SELECT hash, player, CAST(? AS BIGINT) FROM links WHERE hash = ?"""
+    batch.add(sql, at_ms, token)
+
+
 def write_note(batch: Batch, owner: int, name: str, value: Any) -> None:
     """None removes the note."""
     if value is None:
@@ -74,6 +88,10 @@ async def id_by_uuid(database: Database, uuid: str) -> int | None:
 
 async def id_by_token(database: Database, hash: bytes) -> int | None:
     return _only(await database.query("SELECT player FROM tokens WHERE hash = ?", hash))
+
+
+async def id_by_link(database: Database, hash: bytes, now_ms: int) -> int | None:
+    return _only(await database.query("SELECT player FROM links WHERE hash = ? AND until_ms > ?", hash, now_ms))
 
 
 async def read_notes(database: Database, owner: int) -> dict[str, Any]:

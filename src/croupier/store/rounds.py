@@ -22,10 +22,11 @@ def write_config(batch: Batch, hash: str, body: str) -> None:
     batch.add("INSERT INTO configs VALUES (?, ?) ON CONFLICT (hash) DO NOTHING", hash, body)
 
 
-def write_open(batch: Batch, id: int, player: int | None, paused: bool, held: int, record: bytes) -> None:
-    sql = """INSERT INTO open_rounds (id, player, paused, held, record) VALUES (?, ?, ?, ?, ?)
-             ON CONFLICT (id) DO UPDATE SET paused = excluded.paused, held = excluded.held, record = excluded.record"""
-    batch.add_grouped(sql, id, player, int(paused), held, record)
+def write_open(batch: Batch, id: int, player: int | None, paused: bool, held: int, record: bytes, node: int) -> None:
+    sql = """INSERT INTO open_rounds (id, player, paused, held, record, node) VALUES (?, ?, ?, ?, ?, ?)
+             ON CONFLICT (id) DO UPDATE
+             SET paused = excluded.paused, held = excluded.held, record = excluded.record, node = excluded.node"""
+    batch.add_grouped(sql, id, player, int(paused), held, record, node)
 
 
 def write_closed(batch: Batch, id: int) -> None:

@@ -20,6 +20,8 @@ HTTP_STATUS = {
     "no-proof": 404,
     "wrong-method": 405,
     "name-taken": 409,
+    "name-busy": 409,
+    "busy-elsewhere": 409,
     "body-too-large": 413,
     "cooldown": 429,
     "too-fast": 429,

@@ -82,6 +82,8 @@ refusal:
   internal: Something went wrong on our side. It has been logged.
   store-down: The server cannot save anything just now, so play is on hold. Nothing was charged.
   store-pending: The server cannot save just now. Your last action will count once it can.
+  busy-elsewhere: "{name} is playing on another server of this casino. Finish or leave that game there, then try again."
+  name-busy: Another server of this casino is signing that name in. Try again in a moment.
   cannot-write: "{file} could not be written: {cause}"
   bad-name: A name has 2 to 16 characters from A to Z, digits and _, with at least one letter.
   name-taken: The name {name} is taken.
