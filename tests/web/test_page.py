@@ -134,11 +134,12 @@ async def test_two_players_meet_at_a_table_and_a_third_watches(visitors):
 
 async def test_a_bet_can_be_picked_on_the_board_or_in_the_form(visitors):
     page = await visitors.player("/#/play/roulette")
+    await page.fill("#stake", "12,5")
     await page.click(".spots [title='17']")
     await expect(page.get_by_role("radio", name="17")).to_be_checked()
     await expect_accessible(page)
     await button(page, "Bet").click()
-    await expect(page.locator(".heading")).to_be_visible()
+    await expect(page.locator(".heading")).to_contain_text("12.50")
     assert page.player.round.record.setup.options == {"bet": "17"}
 
 

@@ -225,5 +225,11 @@ interface Site {
 }
 
 type Account = { name: string; guest: boolean; client_seed: string; commands: string[] };
-type Proof = { round_id: string; server_seed: string; seed_hash: string; client_seed: string; draws: [string, string][] };
+type Proof = {
+  round_id: string;
+  server_seed: string;
+  seed_hash: string;
+  client_seed: string;
+  draws: [string, string][];
+};
 type PastRound = { id: string; game: string; staked: string; paid: string; currency: string; ended_ms: number };

@@ -40,6 +40,11 @@ export function amount(decimal) {
   return format(places, places).format(/** @type {`${number}`} */ (decimal));
 }
 
+/** Many phones' keypads have only a decimal comma, and commands take a point. @param {string} typed */
+export function withPoint(typed) {
+  return typed.trim().replace(/^(\d+),(\d{1,2}[kmb]?)$/i, "$1.$2");
+}
+
 /** @param {number} share */
 export function percent(share) {
   return share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: 2 });

@@ -44,6 +44,7 @@ export class Figure {
     this.restsAt = Math.max(0, ...(node.tracks ?? []).map(endOf));
     this.resting = false;
     element.className = `node ${node.type} look-${node.look ?? "plain"}`;
+    element.classList.toggle("counting", this.tracks.has("number"));
     this.shape.dress(element, this.face, node, this.setting.font);
     if (node.type === "group") arrange(this.face, this.children, node.children ?? [], this.setting);
 

@@ -2,7 +2,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { inkOn } from "../colour.js";
 import { changed, kept } from "../store.js";
-import { amount, t } from "../words.js";
+import { amount, t, withPoint } from "../words.js";
 import { picture } from "./parts.js";
 
 /** Choices with more picks than this are drawn as a compact grid. */
@@ -36,7 +36,7 @@ function valueOf(game, option) {
 /** @param {GameDetails} game @returns {Record<string, string>} */
 export function chosenOptions(game) {
   return Object.fromEntries(
-    game.options.map((option) => [option.name, valueOf(game, option).trim()]).filter(([, value]) => value),
+    game.options.map((option) => [option.name, withPoint(valueOf(game, option))]).filter(([, value]) => value),
   );
 }
 

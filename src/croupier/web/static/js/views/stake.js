@@ -1,7 +1,7 @@
 // The stake field: money with half, double and max, or things from the bag.
 import { html, nothing } from "../../vendor/lit-html.js";
 import { state } from "../store.js";
-import { amount, number, t } from "../words.js";
+import { amount, number, t, withPoint } from "../words.js";
 import { enterValue, formOf } from "./options.js";
 
 /** @type {Record<string, number>} */
@@ -34,7 +34,7 @@ function typedStake(game) {
 
 /** The words of a command line that give the stake. @param {GameDetails} game */
 export function stakeWords(game) {
-  const stake = typedStake(game).replace(/\s/g, "");
+  const stake = withPoint(typedStake(game).replace(/\s/g, ""));
   if (game.stake === "item") return [thingOf(game)?.id ?? "", stake];
   return game.limits.length > 1 ? [limitsOf(game).currency, stake] : [stake];
 }
@@ -43,7 +43,7 @@ export function stakeWords(game) {
 function scale(game, factor) {
   const { low, high, decimals } = rangeOf(game);
   const [, digits = "", short = ""] =
-    /^([\d.]+)([kmb]?)$/.exec(typedStake(game).trim().toLowerCase().replace(",", ".")) ?? [];
+    /^([\d.]+)([kmb]?)$/.exec(withPoint(typedStake(game)).toLowerCase().replaceAll(",", "")) ?? [];
   const wanted = (Number(digits) * (SHORT[short] ?? 1) || low) * factor;
   const units = Math.floor(Math.max(low, Math.min(high, wanted)) * 10 ** decimals + 1e-6);
   enterValue(game, "stake", (units / 10 ** decimals).toFixed(decimals).replace(/\.0+$/, ""));
