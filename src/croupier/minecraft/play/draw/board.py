@@ -27,7 +27,7 @@ from croupier.minecraft.protocol.codec import Vector
 
 SURROUND_DEPTH = 0.07
 OUTLINE = 0.55
-HIDDEN_BY_WALL = 90  # in a room, pictures may stick out of the stage by this much
+BEHIND_WALL = 30  # in a room, what is this near the stage is drawn already, and so can slide in
 EVERYWHERE = (-inf, -inf, inf, inf)
 FLASH_MS = 900
 
@@ -51,8 +51,11 @@ class Board:
         self._palette = Palette(entry.config.board.backdrop, entry.config.board.accent)
         self._seating: Seating | None = None
         sculptor = Sculptor(self._palette, wardrobe, self._word)
-        margin = HIDDEN_BY_WALL if wall else BEZEL - 2
-        self._stage = Stage(canvas, sculptor, Painter((0, 0, 100, height), margin, depth_of(1), texts.number))
+        painter = Painter((0, 0, 100, height), BEZEL - 2, depth_of(1), texts.number)
+        if wall:
+            edges = (-BEHIND_WALL, -BEHIND_WALL, 100 + BEHIND_WALL, height + BEHIND_WALL)
+            painter = Painter(edges, 100, depth_of(1), texts.number)
+        self._stage = Stage(canvas, sculptor, painter, long_glides=wall is not None)
         self._front = Stage(canvas, sculptor, Painter(EVERYWHERE, 0, SURROUND_DEPTH, texts.number))
         self._surround = Surround(height, wall, theme, lambda words: font.width(self._word(words)))
         self._round: RoundStatus | None = None
@@ -102,7 +105,7 @@ class Board:
             return False
         for stage in (self._stage, self._front):
             stage.light(spot.move if spot else "")
-        self.canvas.show("outline", self._outline(spot, depth) if spot else {}, glide=False)
+        self.canvas.show("outline", self._outline(spot, depth) if spot else {}, ticks=0)
         return spot is not None and (before is None or before.move != spot.move)
 
     def spot_at(self, eye: Vector, look: Vector) -> tuple[Spot | None, float]:

@@ -13,7 +13,7 @@ LEAP_UNITS = 45  # a piece that goes this far at once has been reused elsewhere,
 
 
 class Canvas:
-    """Pieces come in groups, each of which is replaced as a whole. Moves glide for `glide_ticks`."""
+    """Pieces come in groups, each of which is replaced as a whole. Moves glide for `glide_ticks`, unless told."""
 
     def __init__(
         self, wire: Wire, plane: Plane, new_entity: Callable[[], int], glide_ticks: int = 2, faces_viewer: bool = False
@@ -22,11 +22,12 @@ class Canvas:
         self._new_entity = new_entity
         self._faces_viewer = faces_viewer
         self._groups: dict[Hashable, dict[Hashable, tuple[int, Piece]]] = {}
-        self._leapt: set[int] = set()
+        self._glides: dict[int, int] = {}  # the ticks of each entity whose last move took another time
         self._packets: list[bytes] = []
         self._gone: list[int] = []
 
-    def show(self, group: Hashable, pieces: Mapping[Hashable, Piece], glide: bool = True) -> None:
+    def show(self, group: Hashable, pieces: Mapping[Hashable, Piece], ticks: int | None = None) -> None:
+        ticks = self.glide_ticks if ticks is None else ticks
         before = self._groups.pop(group, {})
         shown = {}
         for key, piece in pieces.items():
@@ -34,7 +35,7 @@ class Canvas:
             if old and old[1].kind == piece.kind:
                 entity = old[0]
                 if old[1] != piece:
-                    self._change(entity, old[1], piece, glide)
+                    self._change(entity, old[1], piece, ticks)
             else:
                 if old:
                     self._gone.append(old[0])
@@ -50,7 +51,8 @@ class Canvas:
         """What has changed since the last call."""
         if self._gone:
             self._packets.append(entities.remove(self.wire, self._gone))
-            self._leapt.difference_update(self._gone)
+            for entity in self._gone:
+                self._glides.pop(entity, None)
             self._gone = []
         packets, self._packets = self._packets, []
         return self.wire.bundle(packets) if len(packets) > 1 else b"".join(packets)
@@ -69,7 +71,7 @@ class Canvas:
             look["billboard"] = entities.VERTICAL
         return entities.spawn(self.wire, entity, kind_of(piece), self.plane.place, look)
 
-    def _change(self, entity: int, old: Piece, new: Piece, glide: bool) -> None:
+    def _change(self, entity: int, old: Piece, new: Piece, ticks: int) -> None:
         look: Look = {}
         if old[1:7] != new[1:7] or old.lines != new.lines:
             look = pose(self.wire, self.plane, new)
@@ -78,13 +80,11 @@ class Canvas:
             if old.turn and not new.turn:
                 look["left_rotation"] = NO_TURN
             look["delay"] = 0
-            is_other_text = new.kind == "text" and old.content != new.content
-            if not glide or is_other_text or abs(new.x - old.x) + abs(new.y - old.y) > LEAP_UNITS:
-                look["duration"] = 0
-                self._leapt.add(entity)
-            elif entity in self._leapt:
-                look["duration"] = self.glide_ticks
-                self._leapt.remove(entity)
+            has_leapt = abs(new.x - old.x) + abs(new.y - old.y) > LEAP_UNITS and ticks <= self.glide_ticks
+            if has_leapt or (new.kind == "text" and old.content != new.content):
+                ticks = 0
+            if ticks != self._glides.get(entity, self.glide_ticks):
+                look["duration"] = self._glides[entity] = ticks
         if old[7:10] != new[7:10]:
             dress(look, new, old)
         self._packets.append(entities.describe(self.wire, entity, look))

@@ -61,6 +61,16 @@ def wrap(spans: Sequence[Span], most: int) -> list[Spans]:
     return [_merged(line) for line in lines]
 
 
+def split(spans: Sequence[Span]) -> list[Spans]:
+    """At line ends only."""
+    lines: list[Spans] = [()]
+    for span in spans:
+        for index, text in enumerate(span.text.split("\n")):
+            lines += [()] if index else []
+            lines[-1] += (replace(span, text=text),) if text else ()
+    return lines
+
+
 def joined(lines: Sequence[Spans]) -> Spans:
     return _merged([span for line in lines for span in (Span("\n"), *line)][1:])
 

@@ -15,6 +15,7 @@ BEZEL = 7
 FRAME = 0.8
 COLUMN, COLUMN_GAP = 38, 5
 BUTTON_HEIGHT, BUTTON_GAP, BUTTON_SIZE = 9, 1.6, 4.2
+SMALLEST = 3  # a row of the pay table that would need smaller text takes two lines
 DOT = "  ·  "
 
 
@@ -89,16 +90,20 @@ class Surround:
     def _pays(self, pays: Sequence[Fact], left: float) -> Iterator[AnyNode]:
         if not pays:
             return
-        pitch, width = min(6, (self._height + 2) / (len(pays) + 1.4)), COLUMN + 6
-        size, high = pitch * 0.62, pitch * (len(pays) + 1.4)
-        yield Box("pays", left + width / 2, high / 2, width, high, fill=mix(self._theme.wall, WHITE, 0.07))
-        yield Text("pays-title", left + width / 2, pitch * 0.7, Say("play.pays"), size, ink=GOLD, width=width - 3)
-        for row, pay in enumerate(pays):
-            y = pitch * (row + 1.7)
-            taken = min(self._measure(pay.value) * size * PIXELS_PER_SIZE, width / 2)
-            ink = self._faint if pay.look == "plain" else ""
-            yield Text(f"pay{row}l", left + 1.5, y, pay.label, size, pay.look, ink, "left", width - 5 - taken)
-            yield Text(f"pay{row}v", left + width - 1.5, y, pay.value, size, pay.look, "", "right", width / 2)
+        width, inner = COLUMN + 8, COLUMN + 5
+        needs = [(self._measure(pay.label) + self._measure(pay.value)) * SMALLEST * PIXELS_PER_SIZE + 2 for pay in pays]
+        rows = 1.4 + sum(2 if need > inner else 1 for need in needs)
+        pitch = min(5.6, (self._height + BELOW / 2) / rows)
+        size, middle, y = pitch * 0.66, left + width / 2, pitch * 1.7
+        yield Box("pays", middle, pitch * rows / 2, width, pitch * rows, fill=mix(self._theme.wall, WHITE, 0.07))
+        yield Text("pays-title", middle, pitch * 0.7, Say("play.pays"), size, ink=GOLD, width=inner)
+        for row, (pay, need) in enumerate(zip(pays, needs, strict=True)):
+            is_long, ink = need > inner, self._faint if pay.look == "plain" else ""
+            fitting = size if is_long else min(size, SMALLEST * inner / need)
+            yield Text(f"pay{row}l", left + 1.5, y, pay.label, fitting, pay.look, ink, "left", inner)
+            y += pitch * is_long
+            yield Text(f"pay{row}v", left + width - 1.5, y, pay.value, fitting, pay.look, "", "right", inner)
+            y += pitch
 
 
 def _ring(name: str, outer: Bounds, inner: Bounds, fill: str) -> Iterator[Box]:

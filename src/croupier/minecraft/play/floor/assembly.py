@@ -31,18 +31,21 @@ def dye_of(colour: str) -> str:
 class Assembly(Showing):
     """Positions are (right, up, ahead) in blocks, as seen from the front."""
 
+    is_still = True
+
     def __init__(self, viewer: Attendee, place: Place, build: Callable[["Assembly"], None]) -> None:
         self.place, self.wardrobe = Plane.at(place, 1).place, viewer.wardrobe
         self._wire, self._hall, self._texts = viewer.wire, viewer.hall, viewer.house.config.texts
         self._entities: list[int] = []
         self._packets: list[bytes] = []
         build(self)
+        self._whole, self._removal = self._wire.bundle(self._packets), entities.remove(self._wire, self._entities)
 
     def whole(self) -> bytes:
-        return self._wire.bundle(self._packets)
+        return self._whole
 
     def removal(self) -> bytes:
-        return entities.remove(self._wire, self._entities)
+        return self._removal
 
     def block(self, state: str, at: Vector, size: Vector, shines: bool = False) -> None:
         """`at` is the middle of its underside."""

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import dist
 from typing import TypeAlias
 
 from croupier.house.floor import Position
@@ -12,11 +11,13 @@ from croupier.minecraft.play.draw.canvas import Canvas
 from croupier.minecraft.play.draw.wardrobe import Wardrobe
 from croupier.minecraft.protocol.wire import Wire
 
-LINGER_BLOCKS = 1.5  # so that nothing blinks for a player who stands at the edge of its range
+Kind: TypeAlias = tuple[Wire, Wardrobe] | Attendee
 
 
 class Showing(ABC):
     """An exhibit as one kind of client sees it."""
+
+    is_still = False  # and so worth keeping for the next viewer
 
     @abstractmethod
     def whole(self) -> bytes: ...
@@ -58,32 +59,27 @@ class Exhibit:
     def __init__(
         self, position: Position, reach: float, make: Make, hidden_at: str | None = None, is_personal: bool = False
     ) -> None:
-        self._position, self._reach, self._make = position, reach, make
-        self._hidden_at, self._is_personal = hidden_at, is_personal
-        self._audiences: dict[tuple[Wire, Wardrobe] | Attendee, _Audience] = {}
-        self._viewers: dict[Attendee, tuple[Wire, Wardrobe] | Attendee] = {}
+        self.position, self.reach, self.hidden_at = position, reach, hidden_at
+        self._make, self._is_personal = make, is_personal
+        self._audiences: dict[Kind, _Audience] = {}
+        self._kept: dict[Kind, Showing] = {}
+        self._viewers: dict[Attendee, Kind] = {}
 
-    def attend(self, attendee: Attendee, may_see: bool) -> None:
-        known = self._viewers.get(attendee)
-        reach = self._reach + (LINGER_BLOCKS if known else 0)
-        may_see = may_see and attendee.at_table != self._hidden_at
-        kind = attendee if self._is_personal else (attendee.wire, attendee.wardrobe)
-        wanted = kind if may_see and dist(attendee.visitor.place[:3], self._position) <= reach else None
-        if known and wanted != known:
-            attendee.send(self._audiences[known].showing.removal())
-            self.forget(attendee)
-        if wanted and wanted != known:
-            if wanted not in self._audiences:
-                self._audiences[wanted] = _Audience(self._make(attendee), set())
-            self._viewers[attendee] = wanted
-            self._audiences[wanted].members.add(attendee)
-            attendee.send(self._audiences[wanted].showing.whole())
+    def add(self, attendee: Attendee) -> None:
+        kind = self._viewers[attendee] = attendee if self._is_personal else (attendee.wire, attendee.wardrobe)
+        if kind not in self._audiences:
+            self._audiences[kind] = _Audience(self._kept.pop(kind, None) or self._make(attendee), set())
+        self._audiences[kind].members.add(attendee)
+        attendee.send(self._audiences[kind].showing.whole())
 
-    def forget(self, attendee: Attendee) -> None:
+    def remove(self, attendee: Attendee) -> None:
         if kind := self._viewers.pop(attendee, None):
-            self._audiences[kind].members.remove(attendee)
-            if not self._audiences[kind].members:
+            audience = self._audiences[kind]
+            audience.members.remove(attendee)
+            attendee.send(audience.showing.removal())
+            if not audience.members:
                 del self._audiences[kind]
+                self._kept |= {kind: audience.showing} if audience.showing.is_still else {}
 
     def tick(self, tick: int) -> None:
         for audience in self._audiences.values():
@@ -93,4 +89,4 @@ class Exhibit:
 
     def close(self) -> None:
         for attendee in list(self._viewers):
-            self.attend(attendee, False)
+            self.remove(attendee)

@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Iterator
 from functools import partial
-from math import dist
+from math import dist, inf
+from typing import NamedTuple
 
 from croupier.core.refusal import Refusal
 from croupier.core.words import Joined, Styled
@@ -12,6 +13,7 @@ from croupier.house.house import House
 from croupier.minecraft.hall.hall import Hall
 from croupier.minecraft.play.attendee import Attendee
 from croupier.minecraft.play.draw.plane import beside
+from croupier.minecraft.play.draw.wardrobe import Wardrobe
 from croupier.minecraft.play.floor import machines, models
 from croupier.minecraft.play.floor.assembly import Assembly
 from croupier.minecraft.play.floor.attract import Attraction, Lights
@@ -20,16 +22,27 @@ from croupier.minecraft.play.floor.exhibits import Exhibit
 from croupier.minecraft.play.floor.footing import FACINGS, Footing, block_at, card_settings
 from croupier.minecraft.play.floor.holograms import Holograms
 from croupier.minecraft.play.floor.tables import CardsOnTheFelt, TableFeed, WatchedBoard
+from croupier.minecraft.play.livetext import LiveText
 from croupier.minecraft.protocol import blocks, events
-from croupier.minecraft.protocol.codec import BlockPos, Place
+from croupier.minecraft.protocol.codec import BlockPos, Place, Vector
 from croupier.minecraft.protocol.events import Event
 
 log = logging.getLogger(__name__)
 
 SEEN_FROM, SIGNS_FROM, DEMOS_FROM = 30, 20, 6  # in blocks
+STEP_BLOCKS = 1.5  # what is in range is worked out again after a walk this long
 ARMS_LENGTH = 7
-HOLOGRAM_TICKS = 60
+HOLOGRAM_TICKS = 100
 TABLE_CLICK_HEIGHT = 1.1  # below the eyes, or a player beside the table could click nothing else
+
+
+class _Sight(NamedTuple):
+    """What a player was last sent, and from where."""
+
+    place: Vector
+    state: object
+    wardrobe: Wardrobe | None
+    exhibits: set[Exhibit]
 
 
 class Furniture:
@@ -39,8 +52,9 @@ class Furniture:
         self._footing = Footing(house, hall)
         self._standing: dict[str, tuple[Placement, list[Exhibit]]] = {}
         self._clickable: dict[int, str] = {}
-        self._attended: dict[Attendee, object] = {}
-        self._ticks = 0
+        self._exhibits: list[Exhibit] = []
+        self._sights: dict[Attendee, _Sight] = {}
+        self._ticks = self._arrangements = 0
         if hall.spots and not house.floor.furnished:
             try:
                 house.floor.furnish(machines.default_floor(house, hall.spots, hall.spawn))
@@ -52,22 +66,31 @@ class Furniture:
 
     def attend(self, attendee: Attendee) -> None:
         """Sends what has come into range, and takes back what has not stayed in it."""
+        here, before = attendee.visitor.place[:3], self._sights.get(attendee) or _Sight((inf, 0, 0), None, None, set())
         may_see = not attendee.is_secluded and attendee not in self.markings
-        state = block_at(attendee.visitor.place[:3]), may_see, attendee.at_table, attendee.wardrobe
-        if self._attended.get(attendee) != state:
-            self._attended[attendee] = state
-            for exhibit in self._exhibits():
-                exhibit.attend(attendee, may_see)
+        state = may_see, attendee.at_table, self._arrangements
+        if (state, attendee.wardrobe) == (before.state, before.wardrobe) and dist(here, before.place) < STEP_BLOCKS:
+            return
+        seen = {
+            each
+            for each in (self._exhibits if may_see else ())
+            if dist(here, each.position) <= each.reach and each.hidden_at != attendee.at_table
+        }
+        kept = seen & before.exhibits if attendee.wardrobe is before.wardrobe else set()
+        for exhibit in before.exhibits - kept:
+            exhibit.remove(attendee)
+        for exhibit in seen - kept:
+            exhibit.add(attendee)
+        self._sights[attendee] = _Sight(here, state, attendee.wardrobe, seen)
 
     def forget(self, attendee: Attendee) -> None:
-        self._attended.pop(attendee, None)
         self.markings.pop(attendee, None)
-        for exhibit in self._exhibits():
-            exhibit.forget(attendee)
+        for exhibit in self._sights.pop(attendee).exhibits if attendee in self._sights else ():
+            exhibit.remove(attendee)
 
     def tick(self) -> None:
         self._ticks += 1
-        for exhibit in self._exhibits():
+        for exhibit in self._exhibits:
             exhibit.tick(self._ticks)
 
     def click(self, attendee: Attendee, event: Event) -> bool:
@@ -109,9 +132,6 @@ class Furniture:
             hall.sit(attendee.visitor, seat)
         return True
 
-    def _exhibits(self) -> Iterator[Exhibit]:
-        return (exhibit for _, exhibits in self._standing.values() for exhibit in exhibits)
-
     def _arrange(self, anew: bool = False) -> None:
         placements = self._house.floor.placements
         self._footing.lay(placements)
@@ -124,7 +144,8 @@ class Furniture:
         makers = {"machine": self._machine, "table": self._table, "card-table": self._cards, "hologram": _hologram}
         for id in placements.keys() - self._standing.keys():
             self._standing[id] = placements[id], list(makers[placements[id].kind](id, placements[id]))
-        self._attended.clear()
+        self._exhibits = [exhibit for _, exhibits in self._standing.values() for exhibit in exhibits]
+        self._arrangements += 1
 
     def _machine(self, id: str, placement: Placement) -> Iterator[Exhibit]:
         house, place = self._house, Place(*placement.position, placement.yaw)
@@ -184,6 +205,7 @@ def _hologram(id: str, placement: Placement) -> Iterator[Exhibit]:
     words = Joined(*map(Styled, placement.lines), by="\n")
 
     def make(viewer: Attendee) -> Holograms:
-        return Holograms(viewer, [(placement.position, 1, lambda: (viewer.spans(words), 0))], HOLOGRAM_TICKS)
+        text = LiveText(viewer, words)
+        return Holograms(viewer, [(placement.position, 1, lambda: (text.read(), 0))], HOLOGRAM_TICKS)
 
     yield Exhibit(placement.position, SIGNS_FROM, make, is_personal=True)

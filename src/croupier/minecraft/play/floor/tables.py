@@ -28,7 +28,7 @@ from croupier.minecraft.play.settings import PlaySettings
 from croupier.minecraft.protocol.codec import Place
 
 LOOK_TICKS = 4
-BOARD_HEIGHT, WIDEST_UNIT = 1.9, 0.018
+BOARD_HEIGHT, WIDEST_UNIT = 2.2, 0.02
 HOLOGRAM_HEIGHT, CHAIR_MARK_HEIGHT = 1.7, 1.15
 HANDS_FROM_THE_MIDDLE = 1.05
 CARD = 20  # a card's height on its plane

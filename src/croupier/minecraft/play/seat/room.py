@@ -19,7 +19,7 @@ from croupier.minecraft.protocol.codec import BlockPos, Place
 SIDE, BACK, FRONT, TOP = 4, -2, 3, 4
 PIT = 2  # from here on the floor is a step lower, under a barrier, so that a tall board can be at eye level
 BOARD_DISTANCE = FRONT + 0.45
-TALLEST_BOARD, WIDEST_UNIT = 5.6, 0.044
+TALLEST_BOARD, WIDEST_UNIT = 4.7, 0.044
 FOLLOWS_FROM = 7
 
 
@@ -51,7 +51,7 @@ class Room(Venue):
     def plane(self, entry: GameEntry, height: float) -> tuple[Plane, Bounds | None]:
         unit = min(entry.config.board.width / 100, TALLEST_BOARD / (ABOVE + height + BELOW), WIDEST_UNIT)
         lowest = (-0.9 if self._has_walls else 0.05) + (height / 2 + BELOW) * unit
-        middle = max(EYE_HEIGHT + 0.25, lowest)
+        middle = max(EYE_HEIGHT + 0.12, lowest)
         place = beside(self._centre, up=middle, ahead=BOARD_DISTANCE)._replace(yaw=180 - self._centre.yaw)
         half = (SIDE + 0.5) / unit
         wall = (50 - half, height / 2 - (TOP + 1 - middle) / unit, 50 + half, height / 2 + (middle + 1) / unit)

@@ -38,6 +38,7 @@ class Sitting:
         self._guides: list[Canvas] = []
         self._catcher: Catcher | None = None
         self._countdown, self._cues, self._steering = Countdown(attendee), Cues(attendee), Steering()
+        self._seen_status: Status | None = None
         self._steers = False
         self._warned_ms: int | None = None
         self._has_walked_off = False
@@ -50,8 +51,9 @@ class Sitting:
         return bool(self.board and round and round.seat is not None and not round.over and not at_cards)
 
     def tick(self) -> None:
-        if self.status is None:
+        if self.status is None or (self.round is None and self.status is self._seen_status):
             return
+        self._seen_status = self.status
         passed_ms = self._attendee.house.clock.now() - self.status.sent_ms
         round, buttons = on_the_board(self.status, passed_ms) or (None, ())
         now_ms = round.now_ms + passed_ms if round else 0
