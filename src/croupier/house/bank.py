@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from croupier.core.assets import read_thing, title_of
@@ -16,11 +17,18 @@ from croupier.store.ledger import Account
 if TYPE_CHECKING:
     from croupier.house.house import House
 
+AMOUNTS_KEPT = 4096
+
 
 class Bank:
     def __init__(self, house: House) -> None:
         self._house = house
         self._changes: dict[tuple[int, str], int] = {}
+        # Every status words some amounts, and most are those of the status before.
+        self.number = lru_cache(AMOUNTS_KEPT)(self._number)
+        self.words = lru_cache(AMOUNTS_KEPT)(self._words)
+        house.on_reload(self.number.cache_clear)
+        house.on_reload(self.words.cache_clear)
 
     def transfer(
         self,
@@ -34,7 +42,9 @@ class Bank:
         """`key` is a ref and a number that no other transfer has. Check `require` before changing anything."""
         if amount < 0 or (isinstance(source, Player) and source.balance(asset) < amount):
             raise AssertionError(f"a transfer of {amount} {asset} was not checked first")
-        if isinstance(source, Player) and not self._house.claims.holds(source):
+        if isinstance(source, Player) and not (
+            self._house.claims.holds(source) and self._house.accounts.is_current(source)
+        ):
             raise AssertionError(f"{source.name} was not claimed before being charged")
         if amount:
             ref, n = key or (self._house.ids.next(), 0)
@@ -55,7 +65,7 @@ class Bank:
         """For programs: 1234.50."""
         return write_amount(amount, self.decimals(asset))
 
-    def number(self, asset: str, amount: int) -> str:
+    def _number(self, asset: str, amount: int) -> str:
         """For people: 1,234.50, and 100 where the decimals are all zero."""
         decimals = self.decimals(asset)
         whole, part = divmod(amount, 10**decimals)
@@ -70,10 +80,13 @@ class Bank:
             return Styled(currency.name)
         return Say(f"currency.{asset}") if self._house.config.texts.has(f"currency.{asset}") else asset
 
-    def words(self, asset: str, amount: int) -> Words:
+    def _words(self, asset: str, amount: int) -> Words:
         """Such as 100 chips, or 8 × Diamond."""
-        key = "house.things" if " " in asset else "house.money"
-        return Say(key, amount=self.number(asset, amount), name=self.name(asset))
+        number, currency = self.number(asset, amount), self._house.settings.currencies.get(asset)
+        if currency and not currency.name and self._house.config.texts.has(key := f"house.amount.{asset}"):
+            whole, part = divmod(amount, 10**currency.decimals)
+            return Say(key, amount=number, count=2 if part else whole)  # a fraction takes the same form as two
+        return Say("house.things" if " " in asset else "house.money", amount=number, name=self.name(asset))
 
     def seal(self, batch: Batch) -> None:
         for (player, asset), change in sorted(self._changes.items()):

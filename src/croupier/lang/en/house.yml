@@ -5,6 +5,13 @@ currency:
 house:
   money: "{amount} {name}"
   things: "{amount} × {name}"
+  amount:
+    chips:
+      one: "{amount} chip"
+      other: "{amount} chips"
+    coins:
+      one: "{amount} coin"
+      other: "{amount} coins"
   bot: Bot {number}
   again: Again
   change-bet: Change bet

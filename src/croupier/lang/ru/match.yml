@@ -1,0 +1,63 @@
+# Machine-translated.
+match:
+  opened: '%prefix%<white>{name}</white> <gray>открывает стол</gray> «{game}»<gray>, ставка:</gray> <gold>{amount}</gold> {join}'
+  joined: '<gray>{name} садится за стол. Свободных мест: {count}. Присоединиться: <white>{command}</white>.</gray>'
+  declined: <gray>{name} отказывается.</gray>
+  you-declined: <gray>Вы отклонили приглашение от {name}.</gray>
+  withdrawn: <gray>Приглашение от {name} в игру «{game}» больше не действует.</gray>
+  left: <gray>{name} покидает стол.</gray>
+  stood-up: '<gray>Вы покинули стол, возвращено: {amount}.</gray>'
+  may-start: <gray>Игроков достаточно.</gray> {start}
+  against: 'против: {names}'
+  join-link: <green><b>[СЕСТЬ]</b></green>
+  start-link: <green><b>[НАЧАТЬ]</b></green>
+  accept-link: <green><b>[ПРИНЯТЬ]</b></green>
+  decline-link: <red><b>[ОТКЛОНИТЬ]</b></red>
+  rematch-link: <green><b>[РЕВАНШ]</b></green>
+  invitation:
+    who: '[sound:BLOCK_NOTE_BLOCK_PLING|0.8|1.4][center]<gold><b>{name}</b></gold> вызывает вас на игру <gold>{game}</gold>'
+    terms: '[center]<gray>Ставка {amount} · банк {pot}</gray>'
+    answer: '[center]{accept}   {decline}'
+  rematch: Реванш
+  start: Начать сейчас
+  sit-down: Сесть
+  stand-up: Покинуть стол
+  close-table: Закрыть стол
+  invited: 'Ждём: {name}'
+  free-seat: Свободное место
+  winner-takes: Победитель получит
+  starting: Партия вот-вот начнётся.
+  starts-in: До начала
+  closes-in: До закрытия
+  waiting: Ждём игроков.
+  waiting-answers: Ждём ответа.
+  players:
+    one: '{count} игрок'
+    few: '{count} игрока'
+    many: '{count} игроков'
+    other: '{count} игрока'
+  ask:
+    seats: Сколько будет игроков?
+    rival: Кого вызываете?
+    nobody: Сейчас все заняты. Можно потренироваться с ботом или открыть стол и подождать.
+    names: Имена
+    confirm: 'Сесть к {name} за игру «{game}»? Ставка: {amount}. Победитель получит: {prize}.'
+  lobby:
+    empty: Открытых столов нет. Откройте свой, вызовите игрока или потренируйтесь с ботом.
+    table: Сесть к {name}
+    yours: Ваш стол
+    invitation: Принять вызов от {name}
+    seats: Занято {seated} из {size} · открыт {age}
+    hash: Хеш зерна {hash}…
+    watch: Идёт игра. Нажмите, чтобы смотреть.
+    create: Открыть стол
+    duel: Вызвать игрока
+    practice: Тренировка
+    practice-detail: Против бота, без ставки.
+    record: Ваши итоги
+    counts: Побед {wins} · поражений {losses} · ничьих {draws}
+  hologram:
+    free: <green>Свободно. Нажмите, чтобы сесть.</green>
+    closed: <gray>Закрыто</gray>
+    filling: <yellow>Занято {seated} из {size}, ставка {amount}</yellow>
+    playing: '<gray>Играют: {names}</gray>'
