@@ -54,9 +54,9 @@ def arguments_by_key(language):
 
 
 @pytest.mark.parametrize("language", languages.shipped_languages())
-def test_a_translation_keeps_the_english_keys_and_arguments(language, home, write):
-    english = arguments_by_key("en")
-    assert {key: names for key, names in arguments_by_key(language).items() if english.get(key) != names} == {}
+def test_a_translation_has_every_english_key_with_its_arguments(language, home, write):
+    english, translated = arguments_by_key("en"), arguments_by_key(language)
+    assert sorted(key for key in english | translated if english.get(key) != translated.get(key)) == []
     write("config.yml", f"language: {language}")
     prepare(home)
     assert [path.name for path in (home / "lang").iterdir()] == [language]
