@@ -1,7 +1,6 @@
 """The `croupier` command. Each subcommand imports what it needs, so that the others start quickly."""
 
 import asyncio
-import logging
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 
 from croupier.app import slots_cli
 from croupier.app.home_lock import HomeInUse
+from croupier.app.logs import LogFormat, start_logging
 from croupier.app.usage import DEFAULT_HOME, DatabaseUrl, Home, refuse
 from croupier.core.config import BadConfig
 from croupier.store.database import StoreError
@@ -39,15 +39,35 @@ def serve(
     minecraft_port: Annotated[int, typer.Option(min=0, max=65535, help="Minecraft's port.")] = 25565,
     minecraft_auth: Annotated[Auth, typer.Option(help="Who vouches for Minecraft players.")] = Auth.mojang,
     database: DatabaseUrl = None,
+    log_format: Annotated[
+        LogFormat, typer.Option(envvar="CROUPIER_LOG_FORMAT", help="json writes one object a line.")
+    ] = LogFormat.text,
 ) -> None:
     """Open the casino, creating its home folder if that is new."""
     from croupier.app.serve import CannotServe, ServeOptions, serve
 
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(log_format)
     try:
         serve(ServeOptions(home, host, port, minecraft_port, minecraft_auth.value, database))
     except CannotServe as error:
         refuse(error)
+
+
+@app.command("owner-link")
+def owner_link(home: Home = DEFAULT_HOME, database: DatabaseUrl = None) -> None:
+    """Print a new one-time link that makes its opener an admin. It works while serving, and replaces earlier links."""
+    from croupier.app.databases import open_database
+    from croupier.house.admin import owner
+    from croupier.house.clock import SystemClock
+
+    async def run() -> str:
+        opened = await open_database(home, database, must_exist=True)
+        try:
+            return await owner.new_link(opened, SystemClock().now())
+        finally:
+            await opened.close()
+
+    print(asyncio.run(run()))
 
 
 @app.command()

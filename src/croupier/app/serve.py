@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -11,16 +10,21 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from croupier.app.collector import tune_collector
+from croupier.app.console import Console
 from croupier.app.databases import open_database
 from croupier.app.home_lock import locked
 from croupier.app.wiring import open_house, prepared_config
 from croupier.app.workers import ProcessWorkers
+from croupier.house.admin import owner
 from croupier.house.clock import SystemClock
 from croupier.minecraft.front import MinecraftFront
 from croupier.minecraft.play.games import Games
 from croupier.minecraft.play.pack.shelf import PACK_ROUTE, PackShelf
 from croupier.minecraft.settings import Auth
 from croupier.web.front import WebFront
+
+FIGURES_WAIT_S = 6
 
 
 class CannotServe(Exception):
@@ -74,9 +78,20 @@ async def _serve(options: ServeOptions) -> None:
         await _listen(minecraft.start(), options.host, options.minecraft_port, "--minecraft-port")
         fronts.push_async_callback(minecraft.stop)
 
-        gc.freeze()  # what exists now lives for good, so no collection needs to walk it
+        web.metrics.gauges["croupier_minecraft_tick_max_seconds"] = (
+            "The longest of the hall's recent ticks.",
+            lambda: max(minecraft.tick_seconds, default=0),
+        )
+        link = await owner.link_at_start(house, web.url)
+        invitation = f"\nTo become its owner, open this link. It works once: {link}" if link else ""
+
+        tune_collector()
         stop = _stop_signal()
-        print(f"Croupier is open. Browser: {web.local_url}  Minecraft: {host}:{minecraft.port}", flush=True)
+        # A new home computes its odds first, so that its first players have them and the whole machine.
+        figures = asyncio.create_task(house.figures_ready.wait())
+        await asyncio.wait([stop, figures], timeout=FIGURES_WAIT_S, return_when=asyncio.FIRST_COMPLETED)
+        print(f"Croupier is open. Browser: {web.local_url}  Minecraft: {host}:{minecraft.port}{invitation}", flush=True)
+        Console(house, lambda: stop.done() or stop.set_result(None)).listen()
         await asyncio.wait([stop, house.halted], return_when=asyncio.FIRST_COMPLETED)
         if house.halted.done():
             raise CannotServe(f"The house stopped, and nothing stored is lost: {house.halted.result()}")

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from croupier.app import catalogue, home
+from croupier.cashier import feature as cashier
 from croupier.core.config import Config
 from croupier.house import basics, cardtables, chat, menus, own_limits, preferences, solo, stats
+from croupier.house.admin import commands as admin
 from croupier.house.catalogue import Workers
 from croupier.house.clock import Clock
 from croupier.house.cluster.claims import SharedClaims
@@ -26,6 +28,7 @@ FEATURES: tuple[Callable[[House], None], ...] = (
     own_limits.install,
     preferences.install,
     cardtables.install,
+    admin.install,
 )
 
 
@@ -51,4 +54,5 @@ async def open_house(
     for install in FEATURES:
         install(house)
     await house.open()
+    await cashier.install(house)
     return house

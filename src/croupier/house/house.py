@@ -18,6 +18,7 @@ from croupier.core.texts import Message
 from croupier.core.words import Words
 from croupier.house import proof, stakes
 from croupier.house.accounts import Accounts
+from croupier.house.admin.office import Office
 from croupier.house.archive import Archive, outlive_process
 from croupier.house.audience import Audience
 from croupier.house.bank import Bank
@@ -27,6 +28,7 @@ from croupier.house.clock import Clock, Ids
 from croupier.house.commands import Commands
 from croupier.house.floor import Floor, FloorSettings
 from croupier.house.outbox import Outbox
+from croupier.house.outside import CodeSignIn
 from croupier.house.permissions import Permissions
 from croupier.house.placeholders import Placeholders
 from croupier.house.player import Player
@@ -39,7 +41,7 @@ from croupier.house.status import Listener, Request, Status
 from croupier.house.table import Table
 from croupier.house.visits import OneAnswer, Visit, stay_present
 from croupier.store import ledger, players, rounds
-from croupier.store.database import Database
+from croupier.store.database import Database, StoreError
 from croupier.store.rounds import SeatRow
 
 log = logging.getLogger(__name__)
@@ -71,6 +73,7 @@ class House:
         self.workers = workers
         self.entropy = entropy
         self._read_config = read_config
+        self._after_reload: list[Callable[[], None]] = []
 
         self.halted: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
         self.is_closing = False
@@ -86,6 +89,7 @@ class House:
         self.audience = Audience(self)
         self.commands = Commands(self)
         self.placeholders = Placeholders()
+        self.office = Office()
         self.floor = Floor(config.home, config.of(FloorSettings))
         self.outbox.sealers += [self.archive.seal, self.accounts.seal, self.results.seal, self.bank.seal]
 
@@ -95,10 +99,12 @@ class House:
 
         # Where features hook in. Checks and gates refuse by raising.
         self.wager_checks: list[Callable[[Wager], None]] = []
+        self.admission: list[Callable[[Player], None]] = []
         self.gates: list[Callable[[Player, Request], None]] = []
         self.facts: dict[str, Callable[[Player, GameEntry], Any]] = {}
         self.more_art: list[Callable[[], Mapping[str, Art]]] = []
-        self._after_reload: list[Callable[[], None]] = []
+        self.more_warnings: list[Callable[[], list[str]]] = []
+        self.code_sign_in: CodeSignIn | None = None
         self._art: dict[str, Art] | None = None
         self._screen_viewers: dict[str, dict[Player, None]] = {}
 
@@ -109,7 +115,10 @@ class House:
         self.notes = await players.read_notes(self.database, players.HOUSE_NOTES)
         self._keep_decimals(self.settings)
         await self.claims.open()
-        await self.outbox.stored()
+        try:
+            await self.outbox.stored()
+        except Refusal:
+            raise StoreError(f"the open rounds cannot be taken up: {self.halted.result()}") from None
         self.spawn(self._compute_figures())
         self._sweep()
 
@@ -143,7 +152,7 @@ class House:
         if not self.outbox.failure:
             for round in list(self.rounds.values()):
                 outlive_process(round)
-            with suppress(TimeoutError):  # what cannot be stored now is settled by the next start
+            with suppress(TimeoutError, Refusal):  # what cannot be stored now is settled by the next start
                 await asyncio.wait_for(self.outbox.stored(), CLOSING_S)
         self.outbox.failure = self.outbox.failure or ConnectionAbortedError("the house is closed")
 
@@ -151,6 +160,7 @@ class House:
         return [
             *map(str, self.config.warnings),
             *(each for entry in self.catalogue.values() for each in return_warnings(entry)),
+            *(each for more in self.more_warnings for each in more()),
         ]
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -161,7 +171,15 @@ class House:
 
     # For the fronts
 
+    def admit(self, player: Player) -> None:
+        """Refuses a player who may not come in."""
+        for check in self.admission:
+            check(player)
+
     def enter(self, player: Player, listener: Listener, front: str = "web") -> Visit:
+        self.admit(player)
+        if not self.accounts.is_current(player):
+            raise Refusal("not-signed-in")
         visit = Visit(self, player, listener, front)
         player.visits.append(visit)
         self.hand_over_saved(player)
@@ -170,9 +188,14 @@ class House:
 
     async def ask(self, player: Player, request: Request) -> Status:
         answer = OneAnswer()
+        player = await self.accounts.by_id(player.id) or player  # a slow request can outlast the player's copy
         stay_present(self, player)
         self.hand_over_saved(player)
-        await Visit(self, player, answer, "web").send(request)
+        player.asking += 1
+        try:
+            await Visit(self, player, answer, "web").send(request)
+        finally:
+            player.asking -= 1
         return await answer.status
 
     async def proof(self, player: Player | None, round_id: str) -> dict[str, Any]:
@@ -221,7 +244,7 @@ class House:
         message = self.config.texts.message(words, placeholder=partial(self.placeholders.value, player))
         if not message.spans:
             return
-        if keep and not player.visits and not player.is_present(self.clock.now()):
+        if keep and not player.visits and not player.asking:
             self.accounts.note(player, "messages", [*player.notes.get("messages", ()), message.text][-MESSAGES_SAVED:])
         else:
             player.messages.append(Message(message.spans, message.sound, message.centred, quiet) if quiet else message)
@@ -259,8 +282,8 @@ class House:
 
     def note(self, name: str, value: Any) -> None:
         """Keep a small JSON value of the house's own."""
-        self.notes[name] = value
         players.write_note(self.outbox.batch, players.HOUSE_NOTES, name, value)
+        self.notes[name] = value
 
     def hand_over_saved(self, player: Player) -> None:
         if (saved := player.notes.get("messages")) and self.claims.holds(player):
@@ -302,5 +325,7 @@ class House:
     def _sweep(self) -> None:
         if not self.outbox.failure:
             self.accounts.forget_absent()
+        for topic, viewers in self._screen_viewers.items():
+            self._screen_viewers[topic] = {each: None for each in viewers if each.screen}
         if not self.is_closing:
             self.clock.call_later(SWEEP_MS, self._sweep)

@@ -43,6 +43,7 @@ class Desk:
         self.count(player.id if player else self.address(request), cost)
         if player is None:
             raise Refusal("not-signed-in")
+        self.house.admit(player)
         return player
 
     def is_own_origin(self, request: web.Request, origin: str) -> bool:

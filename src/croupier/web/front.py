@@ -9,10 +9,14 @@ from croupier.core.refusal import Refusal
 from croupier.house.house import House
 from croupier.store.database import StoreError
 from croupier.web import bodies
+from croupier.web.admin.metrics import Metrics
+from croupier.web.admin.routes import AdminRoutes
 from croupier.web.desk import Desk
 from croupier.web.live import Live
 from croupier.web.play_routes import PlayRoutes
 from croupier.web.site_routes import SiteRoutes
+from croupier.web.whisper_routes import WhisperRoutes
+from croupier.web.stats_routes import StatsRoutes
 
 log = logging.getLogger(__name__)
 
@@ -43,8 +47,12 @@ class WebFront:
         self.port = port  # 0 becomes the port that was free
         self.desk = Desk(house)
         self.live = Live(self.desk)
+        self.metrics = Metrics(self.desk)
         self.app = web.Application(middlewares=[self._guard], client_max_size=bodies.LARGEST_BYTES)
         self.app.add_routes([*SiteRoutes(self.desk).routes(), *PlayRoutes(self.desk).routes()])
+        self.app.add_routes([*StatsRoutes(self.desk).routes(), *AdminRoutes(self.desk).routes()])
+        self.add_route("GET", "/metrics", self.metrics.serve)
+        self.app.add_routes(WhisperRoutes(self.desk).routes())
         self.add_route("GET", "/api/v1/live", self.live.serve)
         self.app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=STOPPING_S, auto_decompress=False)

@@ -24,6 +24,26 @@ paths:
         required: true
         content: { application/json: { schema: { type: object, required: [code], properties: { code: *text } } } }
       responses: { "201": *token, default: *refused }
+  /api/v1/whispers:
+    post:
+      summary: Have a sign-in code whispered to a player who is online on the owner's server.
+      security: []
+      requestBody:
+        required: true
+        content: { application/json: { schema: { type: object, required: [name], properties: { name: *text } } } }
+      responses:
+        "201":
+          description: A ticket for the answer, and the name as that server spells it.
+          content: { application/json: { schema: { type: object, required: [ticket, name], properties: { ticket: *text, name: *text } } } }
+        default: *refused
+  /api/v1/whispers/answers:
+    post:
+      summary: Trade a ticket and its code for a token. A code lasts five minutes or three tries.
+      security: []
+      requestBody:
+        required: true
+        content: { application/json: { schema: { type: object, required: [ticket, code], properties: { ticket: *text, code: *text } } } }
+      responses: { "201": *token, default: *refused }
   /api/v1/account:
     get:
       summary: The player's name, and the commands that they may use.
@@ -133,6 +153,202 @@ paths:
       summary: This document.
       security: []
       responses: { "200": { description: The document., content: { application/json: { schema: &object { type: object } } } } }
+
+  /api/v1/placeholders:
+    get:
+      summary: Placeholders' values, by name. An unknown one is null. Another player's need croupier.admin.placeholders.
+      parameters:
+        - { name: names, in: query, required: true, schema: *text, description: Up to 100 with commas between. }
+        - &of-player { name: player, in: query, schema: *text }
+      responses:
+        "200": { description: The values., content: { application/json: { schema: { type: object, additionalProperties: { type: [string, "null"] } } } } }
+        default: *refused
+  /api/v1/stats:
+    get:
+      summary: A player's record of each game. Another player's needs croupier.admin.players.
+      parameters: [*of-player]
+      responses:
+        "200":
+          description: The records, by game.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, games]
+                properties:
+                  name: *text
+                  games: { type: object, additionalProperties: { type: object, required: [wins, losses, draws, streak, best_streak, high_score, currency, staked, paid, best_win] } }
+        default: *refused
+  /api/v1/leaderboards/{board}:
+    get:
+      summary: The best ten at a game, or the richest in a currency.
+      parameters: [{ name: board, in: path, required: true, schema: *text }]
+      responses:
+        "200":
+          description: The places, best first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [measure, places]
+                properties:
+                  measure: { enum: [balance, wins, best_win, high_score] }
+                  places: { type: array, items: { type: object, required: [name, value], properties: { name: *text, value: *text } } }
+        default: *refused
+  /metrics:
+    get:
+      summary: Prometheus metrics, for addresses in web.metrics-from or with croupier.admin.metrics.
+      security: [{}, { bearer: [] }]
+      responses: { "200": { description: The metrics., content: { text/plain: { schema: *text } } }, default: *refused }
+  /api/v1/admin/texts:
+    get:
+      summary: The admin page's texts.
+      security: []
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [title] } } } }
+        default: *refused
+  /api/v1/admin/owner:
+    post:
+      summary: Use an owner link. It makes an admin of the caller, or with no token of a new guest called `name`.
+      security: [{}, { bearer: [] }]
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [code], properties: { code: *text, name: *text } } } } }
+      responses:
+        "200": { description: The new guest's token or an empty one., content: { application/json: { schema: { $ref: "#/components/schemas/Token" } } } }
+        default: *refused
+  /api/v1/admin/me:
+    get:
+      summary: What the caller may do, as the last words of croupier.admin nodes.
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [name, may, sections, groups] } } } }
+        default: *refused
+  /api/v1/admin/overview:
+    get:
+      summary: Sums, each game's return and band, the money supply and warnings (croupier.admin.overview).
+      parameters: [{ name: currency, in: query, schema: *text }, &period { name: period, in: query, schema: { enum: [day, week, month, all] } }]
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [currency, rounds, staked, paid, kept, step_ms, steps, supply, games, present, warnings] } } } }
+        default: *refused
+  /api/v1/admin/live:
+    get:
+      summary: Up to 200 open rounds (croupier.admin.live).
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [rounds, count] } } } }
+        default: *refused
+  /api/v1/admin/search:
+    get:
+      summary: Players by the start of a name or by UUID, and a round by id (croupier.admin.players, .rounds).
+      parameters: [{ name: q, in: query, schema: *text }]
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [players, rounds] } } } }
+        default: *refused
+  /api/v1/admin/players/{name}:
+    get:
+      summary: A player (croupier.admin.players). `page` counts pages of rounds from 0.
+      parameters: [{ name: name, in: path, required: true, schema: *text }, { name: page, in: query, schema: *text }]
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [name, uuid, fronts, banned, muted, groups, listed_groups, balances, open_rounds, rounds, has_older, transfers, log] } } } }
+        default: *refused
+  /api/v1/admin/rounds/{round}:
+    get:
+      summary: A round (croupier.admin.rounds). An open one has no seed, moves or draws.
+      parameters: [{ name: round, in: path, required: true, schema: *text }]
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [id, game, state, ended_ms, seed_hash, seats, transfers, server_seed, client_seed, moves, draws] } } } }
+        default: *refused
+  /api/v1/admin/rounds/{round}/proof:
+    get:
+      summary: Any finished round's proof (croupier.admin.rounds).
+      parameters: [{ name: round, in: path, required: true, schema: *text }]
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [round_id, server_seed] } } } }
+        default: *refused
+  /api/v1/admin/games:
+    get:
+      summary: Every game, on or off, and the config's warnings (croupier.admin.games or .reload).
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [games, warnings] } } } }
+        default: *refused
+  /api/v1/admin/log:
+    get:
+      summary: The audit log, newest first (croupier.admin.log). `before` is an entry's id.
+      parameters: [{ name: before, in: query, schema: *text }]
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [entries, has_older] } } } }
+        default: *refused
+  /api/v1/admin/sections/{section}:
+    get:
+      summary: A table that a feature adds to the page (croupier.admin.<section>).
+      parameters: [{ name: section, in: path, required: true, schema: *text }]
+      responses:
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [columns, rows, lead, warnings] } } } }
+        default: *refused
+  /api/v1/admin/export/{kind}:
+    get:
+      summary: A CSV file (croupier.admin.export).
+      parameters: [{ name: kind, in: path, required: true, schema: { enum: [totals, balances, rounds, transfers, log] } }, *period]
+      responses: { "200": { description: The file., content: { text/csv: { schema: *text } } }, default: *refused }
+  /api/v1/admin/give:
+    post:
+      summary: Give a currency or an item (croupier.admin.give).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, amount, reason], properties: { id: *text, player: *text, amount: *text, reason: *text, asset: *text } } } } }
+      responses: &changed
+        "200": { description: Stored. A request repeated with the same id acts once., content: { application/json: { schema: { type: object, required: [message] } } } }
+        default: *refused
+  /api/v1/admin/take:
+    post:
+      summary: Take an amount, or `all` (croupier.admin.take).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, amount, reason], properties: { id: *text, player: *text, amount: *text, reason: *text, asset: *text } } } } }
+      responses: *changed
+  /api/v1/admin/refund:
+    post:
+      summary: Give back a finished round's losses, to one player or all, once (croupier.admin.refund).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, round, reason], properties: { id: *text, round: *text, reason: *text, player: *text } } } } }
+      responses: *changed
+  /api/v1/admin/cancel:
+    post:
+      summary: Call off an open round, by its id or its table's (croupier.admin.cancel).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, round], properties: { id: *text, round: *text, reason: *text } } } } }
+      responses: *changed
+  /api/v1/admin/ban:
+    post:
+      summary: Ban a player (croupier.admin.ban).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, reason], properties: { id: *text, player: *text, reason: *text } } } } }
+      responses: *changed
+  /api/v1/admin/unban:
+    post:
+      summary: Lift a ban (croupier.admin.ban).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player], properties: { id: *text, player: *text, reason: *text } } } } }
+      responses: *changed
+  /api/v1/admin/mute:
+    post:
+      summary: Mute a player (croupier.admin.mute).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, reason], properties: { id: *text, player: *text, reason: *text } } } } }
+      responses: *changed
+  /api/v1/admin/unmute:
+    post:
+      summary: Lift a mute (croupier.admin.mute).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player], properties: { id: *text, player: *text, reason: *text } } } } }
+      responses: *changed
+  /api/v1/admin/group:
+    post:
+      summary: Put a player in or out of a group (croupier.admin.groups).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, group, member], properties: { id: *text, player: *text, group: *text, member: { type: boolean } } } } } }
+      responses: *changed
+  /api/v1/admin/switch:
+    post:
+      summary: Switch a game on or off in its file, and reload (croupier.admin.games).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, game, enabled], properties: { id: *text, game: *text, enabled: { type: boolean } } } } } }
+      responses: *changed
+  /api/v1/admin/reload:
+    post:
+      summary: Reload every file (croupier.admin.reload).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id], properties: { id: *text } } } } }
+      responses: *changed
+  /api/v1/admin/decide:
+    post:
+      summary: Press a button of a section's row (croupier.admin.<section>).
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, section, row, choice, reason], properties: { id: *text, section: *text, row: *text, choice: *text, reason: *text } } } } }
+      responses: *changed
 
 components:
   securitySchemes:
@@ -263,7 +479,7 @@ components:
         limits: { type: array, items: { type: object, required: [currency, decimals, minimum, maximum] } }
     Site:
       type: object
-      required: [language, texts, keybinds, currencies, guests, volume, revision]
+      required: [language, texts, keybinds, currencies, guests, whispers, volume, revision]
       additionalProperties: false
       properties:
         language: *text
@@ -271,5 +487,6 @@ components:
         keybinds: { type: object, additionalProperties: *texts }
         currencies: { type: object, additionalProperties: *text }
         guests: *flag
+        whispers: *flag
         volume: *number
         revision: *text

@@ -41,4 +41,7 @@ class WebSettings(Settings):
     trusted_proxies: tuple[Network, ...] = setting(
         (), "Addresses or networks of reverse proxies whose X-Forwarded-For header is believed."
     )
+    metrics_from: tuple[Network, ...] = setting(
+        ("127.0.0.1", "::1"), "Addresses or networks that may read /metrics without a token, if not through a proxy."
+    )
     allowed_origins: tuple[Origin, ...] = setting((), "Other sites whose pages may use the API.")

@@ -25,6 +25,7 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+PAGES = {"/": "index.html", "/admin": "admin.html"}
 FIGURES_WAIT_S = 8
 
 
@@ -55,6 +56,7 @@ class SiteRoutes:
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/", self.static),
+            web.get("/admin", self.static),
             web.get("/static/{file:.+}", self.static),
             web.get("/healthz", self.health),
             web.get("/openapi.json", self.openapi),
@@ -66,7 +68,7 @@ class SiteRoutes:
         ]
 
     async def static(self, request: web.Request) -> web.Response:
-        if (found := _static_files().get(request.match_info.get("file", "index.html"))) is None:
+        if (found := _static_files().get(PAGES.get(request.path) or request.match_info["file"])) is None:
             raise Refusal("not-found")
         body, headers = found
         if request.headers.get("If-None-Match", "").removeprefix("W/") == headers["ETag"]:
@@ -84,7 +86,8 @@ class SiteRoutes:
         desk, house = self._desk, self._house
         desk.count(desk.address(request))
         currencies = {id: house.bank.name(id) for id in house.settings.currencies}
-        return desk.answer(describe.site(house.config, currencies, desk.settings.guests, desk.wording.revision))
+        site = describe.site(house.config, currencies, desk.settings.guests, desk.wording.revision)
+        return desk.answer(site | {"whispers": bool(house.code_sign_in and house.code_sign_in.is_offered)})
 
     async def games(self, request: web.Request) -> web.Response:
         """Just after a first start the returns are still being computed, and null would call them games of skill."""

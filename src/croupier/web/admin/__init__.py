@@ -1,0 +1,1 @@
+"""The admin page's routes, and metrics."""
