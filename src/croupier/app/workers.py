@@ -90,6 +90,7 @@ class ProcessWorkers:
                         known.put(entry, minimum, found[entry.id])
                     except Exception:
                         log.exception("The return of %s could not be computed, so none is shown", entry.id)
+                await asyncio.to_thread(pool.shutdown)  # its memory is back before play begins
             finally:
                 pool.shutdown(wait=False, cancel_futures=True)
         known.save()

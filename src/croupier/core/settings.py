@@ -66,6 +66,8 @@ def read_exact(value: object) -> Fraction:
 
 
 def write_exact(number: Fraction) -> str:
+    if number.denominator == 1:
+        return str(number.numerator)
     decimal = format(Decimal(number.numerator) / number.denominator, "f")
     return decimal if Fraction(decimal) == number else str(number)
 

@@ -1,8 +1,9 @@
 """Puts words into the server's language."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Protocol
 
 from babel import Locale, UnknownLocaleError
@@ -19,6 +20,8 @@ ARGUMENT = re.compile(r"\{([a-z_0-9]+)\}")
 PLACEHOLDER = re.compile(r"%([a-z]+_[a-z0-9_-]+)%")
 LEADING_TAG = re.compile(r"\[(?:sound:([^\]]*)|center)\]")
 
+_parsed = lru_cache(maxsize=1024)(parse_markup)
+
 
 class Message(Struct, frozen=True, omit_defaults=True):
     """A line of chat, ready to show."""
@@ -30,7 +33,18 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     @property
     def text(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return "".join([span.text for span in self.spans])
+
+
+class Template:
+    """A text from a language file, cut up once. Its odd pieces name arguments."""
+
+    __slots__ = ("message", "pieces", "runs")
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+        self.pieces = ARGUMENT.split(message.text)
+        self.runs = [(span, ARGUMENT.split(span.text)) for span in message.spans]
 
 
 class Seating(Protocol):
@@ -48,12 +62,13 @@ class Texts:
         self.language = language
         self._texts = texts
         self._english = english
-        self._templates: dict[str, Message] = {}
+        self._templates: dict[str, Template] = {}
         try:
             self._locale = Locale.parse(language.replace("-", "_"))
         except (UnknownLocaleError, ValueError):
             self._locale = Locale("en")
         self._marks = str.maketrans({",": get_group_symbol(self._locale), ".": get_decimal_symbol(self._locale)})
+        self._has_own_marks = ",.".translate(self._marks) != ",."
         self._percent: NumberPattern = self._locale.percent_formats[None]
 
     def has(self, key: str) -> bool:
@@ -66,18 +81,18 @@ class Texts:
 
     def number(self, units: int, decimals: int = 0) -> str:
         """A count of minor units, as the language writes it."""
-        whole, part = divmod(abs(units), 10**decimals)
-        text = f"{whole:,}.{part:0{decimals}}" if decimals else f"{whole:,}"
-        return ("-" + text if units < 0 else text).translate(self._marks)
+        if decimals:
+            whole, part = divmod(abs(units), 10**decimals)
+            text = f"{'-' if units < 0 else ''}{whole:,}.{str(part).zfill(decimals)}"
+        else:
+            text = f"{units:,}"
+        return text.translate(self._marks) if self._has_own_marks else text
 
     def plain(self, words: Words | int, seating: Seating | None = None) -> str:
         if isinstance(words, str):
             return words
         if isinstance(words, Say):
-            template, arguments = self._template(words), dict(words.parts[1])
-            if not arguments:
-                return template.text
-            return self._filled(template.text, arguments, seating)
+            return self._filled(self._template(words).pieces, dict(words.parts[1]), seating)
         if isinstance(words, int):
             return self.number(words)
         if isinstance(words, Multiple):
@@ -97,6 +112,10 @@ class Texts:
         self, words: Words | int, seating: Seating | None = None, placeholder: Callable[[str], str | None] | None = None
     ) -> tuple[Span, ...]:
         """Arguments go in after markup and placeholders have been read, so they always stay text."""
+        if isinstance(words, str):
+            return (Span(words),)
+        if isinstance(words, Say):
+            return self._filled_spans(self._template(words), dict(words.parts[1]), seating, placeholder)
         if isinstance(words, Link):
             label, command = words.parts
             return tuple(replace(span, command=command, hover=command) for span in self.spans(label, seating))
@@ -105,33 +124,43 @@ class Texts:
             parts = [span for piece in pieces for span in (Span(by), *self.spans(piece, seating, placeholder))]
             return tuple(span for span in parts[1:] if span.text)
         if isinstance(words, Styled):
-            return _with_placeholders(parse_markup(words.parts[0]), placeholder)
-        if not isinstance(words, Say):
-            return (Span(self.plain(words, seating)),)
-        arguments = dict(words.parts[1])
-        spans: list[Span] = []
-        for span in self._template(words).spans:
-            if span.command or span.suggest or span.hover:
-                actions = ("command", "suggest", "hover")
-                span = replace(
-                    span, **{name: self._filled(getattr(span, name), arguments, seating) for name in actions}
-                )
-            for index, piece in enumerate(ARGUMENT.split(span.text)):
-                if index % 2:
-                    inner = self.spans(arguments.get(piece, f"{{{piece}}}"), seating, placeholder)
-                    spans.extend(_within(span, part) for part in inner)
-                elif piece:
-                    spans.extend(_with_placeholders((replace(span, text=piece),), placeholder))
-        return tuple(spans)
+            return tuple(
+                replace(span, text=_with_placeholders(span.text, placeholder)) for span in _parsed(words.parts[0])
+            )
+        return (Span(self.plain(words, seating)),)
 
     def message(
         self, words: Words, seating: Seating | None = None, placeholder: Callable[[str], str | None] | None = None
     ) -> Message:
         spans = self.spans(words, seating, placeholder)
-        return replace(self._template(words), spans=spans) if isinstance(words, Say) else Message(spans)
+        return replace(self._template(words).message, spans=spans) if isinstance(words, Say) else Message(spans)
 
-    def _filled(self, text: str, arguments: Mapping[str, Words | int], seating: Seating | None) -> str:
-        return ARGUMENT.sub(lambda found: self.plain(arguments.get(found[1], found[0]), seating), text)
+    def _filled(self, pieces: list[str], arguments: Mapping[str, Words | int], seating: Seating | None) -> str:
+        text = pieces[0]
+        for index in range(1, len(pieces), 2):
+            name = pieces[index]
+            text += (self.plain(arguments[name], seating) if name in arguments else f"{{{name}}}") + pieces[index + 1]
+        return text
+
+    def _filled_spans(
+        self,
+        template: Template,
+        arguments: Mapping[str, Words | int],
+        seating: Seating | None,
+        placeholder: Callable[[str], str | None] | None,
+    ) -> tuple[Span, ...]:
+        spans: list[Span] = []
+        for span, pieces in template.runs:
+            if span.command or span.suggest or span.hover:
+                actions = {name: ARGUMENT.split(getattr(span, name)) for name in ("command", "suggest", "hover")}
+                span = replace(span, **{name: self._filled(cut, arguments, seating) for name, cut in actions.items()})
+            for index, piece in enumerate(pieces):
+                if index % 2:
+                    for inner in self.spans(arguments.get(piece, f"{{{piece}}}"), seating, placeholder):
+                        spans.append(_within(span, inner))
+                elif piece:
+                    spans.append(replace(span, text=_with_placeholders(piece, placeholder)))
+        return tuple(spans)
 
     def _multiple(self, numerator: int, denominator: int) -> str:
         hundredths = numerator * 100 // denominator
@@ -139,7 +168,7 @@ class Texts:
             return "×" + self.number(hundredths // 100)
         return "×" + self.number(hundredths, 2)
 
-    def _template(self, say: Say) -> Message:
+    def _template(self, say: Say) -> Template:
         key = say.parts[0]
         if key in self._templates:
             return self._templates[key]
@@ -151,9 +180,9 @@ class Texts:
                 if name in texts:
                     cached = name if texts is self._texts or name == key else f"en {name}"
                     if cached not in self._templates:
-                        self._templates[cached] = self._read(texts[name])
+                        self._templates[cached] = Template(self._read(texts[name]))
                     return self._templates[cached]
-        return Message((Span(key),))
+        return Template(Message((Span(key),)))
 
     def _read(self, template: str) -> Message:
         sound, centred = None, False
@@ -170,18 +199,15 @@ class Texts:
 
 def _within(outer: Span, inner: Span) -> Span:
     """An argument takes the style around it, wherever it has none of its own."""
+    if inner == Span(inner.text):
+        return replace(outer, text=inner.text)
     return replace(
         outer,
         **{name: value for name in Span.__struct_fields__ if (value := getattr(inner, name))} | {"text": inner.text},
     )
 
 
-def _with_placeholders(spans: Sequence[Span], placeholder: Callable[[str], str | None] | None) -> tuple[Span, ...]:
-    if placeholder is None:
-        return tuple(spans)
-
-    def value(found: re.Match[str]) -> str:
-        known = placeholder(found[1])
-        return found[0] if known is None else known
-
-    return tuple(replace(span, text=PLACEHOLDER.sub(value, span.text)) if "%" in span.text else span for span in spans)
+def _with_placeholders(text: str, placeholder: Callable[[str], str | None] | None) -> str:
+    if placeholder is None or "%" not in text:
+        return text
+    return PLACEHOLDER.sub(lambda found: found[0] if (known := placeholder(found[1])) is None else known, text)

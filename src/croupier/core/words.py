@@ -32,7 +32,7 @@ class Say(Phrase):
     __slots__ = ()
 
     def __init__(self, key: str, /, **arguments: Words | int) -> None:
-        self.parts = (key, tuple(arguments.items()))
+        self.parts = (key, tuple(arguments.items()) if arguments else ())
 
 
 class Multiple(Phrase):
@@ -41,7 +41,7 @@ class Multiple(Phrase):
     __slots__ = ()
 
     def __init__(self, multiple: Fraction | int) -> None:
-        self.parts = (multiple.numerator, multiple.denominator)
+        self.parts = multiple.as_integer_ratio()
 
 
 class Percent(Phrase):
@@ -59,7 +59,7 @@ class Worth(Phrase):
     __slots__ = ()
 
     def __init__(self, multiple: Fraction | int = 1, stake: str = "main", seat: int | None = None) -> None:
-        self.parts = (multiple.numerator, multiple.denominator, stake, seat)
+        self.parts = (*multiple.as_integer_ratio(), stake, seat)
 
 
 class SeatName(Phrase):

@@ -1,7 +1,7 @@
 """Amounts as players type them and as the API writes them."""
 
 import re
-from fractions import Fraction
+from functools import lru_cache
 
 from croupier.core.refusal import Refusal
 
@@ -26,16 +26,17 @@ def read_amount(typed: str, decimals: int, everything: int | None = None) -> int
     if "," in digits and not GROUPED.fullmatch(digits):
         raise Refusal("unclear-comma", typed=typed)
     whole, _, part = digits.replace(",", "").replace("_", "").partition(".")
-    amount = Fraction(int(whole + part) * SUFFIXES[found[4]] * 10**decimals, 10 ** len(part))
-    if found[1] or found[2] or not amount:
+    amount, rest = divmod(int(whole + part) * SUFFIXES[found[4]] * 10**decimals, 10 ** len(part))
+    if found[1] or found[2] or not (amount or rest):
         raise Refusal("not-positive")
-    if amount.denominator != 1:
+    if rest:
         raise Refusal("too-many-decimals", typed=typed, count=decimals)
     if amount > CEILING:
         raise Refusal("too-large", typed=typed)
-    return amount.numerator
+    return amount
 
 
+@lru_cache(maxsize=4096)
 def write_amount(units: int, decimals: int) -> str:
     if not decimals:
         return str(units)

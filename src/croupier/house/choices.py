@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from croupier.core.options import Choice, Number, Option
@@ -93,12 +94,15 @@ def _read_choice(texts: Texts, choice: Choice, typed: str) -> str:
     return found.value
 
 
+_exact = lru_cache(maxsize=1024)(Fraction)
+
+
 def _read_number(option: Number, typed: str) -> str:
     text = typed.lower().strip("x×") if option.multiple else typed
-    number = Fraction(text) if NUMBER.fullmatch(text) else None
+    number = _exact(text) if NUMBER.fullmatch(text) else None
     if number is None or not option.low <= number <= option.high:
         low, high = write_exact(option.low), write_exact(option.high)
         raise Refusal("out-of-range", option=option.label, typed=typed[:32], low=low, high=high)
-    if (number * 10**option.decimals).denominator != 1:
+    if 10**option.decimals % number.denominator:
         raise Refusal("too-many-decimals", typed=typed, count=option.decimals)
     return write_exact(number)

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from pydantic import model_validator
@@ -114,13 +115,14 @@ class HouseSettings(Settings):
                 raise BadSetting("must be a count from 0 to 1000000", "starting-items", id)
         return self
 
-    @property
+    @cached_property
     def wager_currencies(self) -> tuple[str, ...]:
         return self.wager.currencies or (CHIPS, *(id for id in self.currencies if id not in (CHIPS, COINS)))
 
     def minor(self, currency: str, amount: Fraction | int) -> int:
         """An amount from a config file in minor units, rounded down."""
-        return int(amount.numerator * 10 ** self.currencies[currency].decimals // amount.denominator)
+        numerator, denominator = amount.as_integer_ratio()
+        return int(numerator * 10 ** self.currencies[currency].decimals // denominator)
 
 
 class WorthSettings(Settings):

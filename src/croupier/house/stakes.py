@@ -59,7 +59,8 @@ def check_cooldown(house: House, player: Player, kind: str, cooldown_ms: int) ->
 
 
 def smallest_stake(settings: HouseSettings, currency: str) -> int:
-    return max(1, -settings.minor(currency, -settings.wager.minimum))  # rounded up
+    numerator, denominator = settings.wager.minimum.as_integer_ratio()
+    return max(1, -int(-numerator * 10 ** settings.currencies[currency].decimals // denominator))  # rounded up
 
 
 def limits(house: House, currency: str) -> tuple[int, int]:

@@ -1,5 +1,7 @@
 """What a WebSocket is sent of each scene: only how it differs from the last."""
 
+from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from msgspec import Raw
@@ -12,40 +14,41 @@ from croupier.web.wording import Wording
 class SceneChanges:
     """Equal nodes can read differently, as when a stake is doubled, so such ones are compared by their JSON."""
 
-    __slots__ = ("_nodes", "_panel", "_personal")
+    __slots__ = ("_nodes", "_order", "_panel", "_personal")
 
     def __init__(self) -> None:
         self.forget()
 
     def forget(self) -> None:
-        self._nodes: dict[str, AnyNode] = {}
+        self._nodes: Sequence[AnyNode] = ()
+        self._order: list[str] = []
         self._personal: dict[str, Raw] = {}
-        self._panel = b""
+        self._panel = Raw()
 
     def after(self, scene: Scene, wording: Wording, seating: Seating) -> dict[str, Any]:
-        before, was_personal, shared = self._nodes, self._personal, wording.shared_nodes
-        self._nodes, self._personal, changed = {node.key: node for node in scene.nodes}, {}, []
-        for key, node in self._nodes.items():
-            old = before.get(key)
-            if old is node and key not in was_personal:
-                continue
-            if known := shared.get(id(node)):
-                if old != node:
-                    changed.append(known[1])
-            elif key in was_personal or old != node:
-                encoded, is_personal = wording.encode_node(node, seating)
-                if is_personal:
-                    self._personal[key] = encoded
-                if encoded != was_personal.get(key):
-                    changed.append(encoded)
-
+        changed: list[Raw] = []
         change: dict[str, Any] = {"height": scene.height, "changed": changed}
-        order = list(self._nodes)
-        if order[: len(before)] != list(before) or not before:  # new nodes at the end need no order
+        order = [node.key for node in scene.nodes]
+        before: Iterable[AnyNode | None] = self._nodes
+        if not before or order[: len(self._order)] != self._order:  # new nodes at the end need no order
             change["order"] = order
-        if (panel := wording.encode(scene.panel, seating)) != self._panel:
-            self._panel = panel
-            change["panel"] = Raw(panel)
+            before = map(dict(zip(self._order, self._nodes, strict=True)).get, order)
+        was_personal, known = self._personal, wording.parts
+        self._nodes, self._order, self._personal = scene.nodes, order, {}
+
+        for node, old in zip(scene.nodes, chain(before, repeat(None)), strict=False):
+            if (old is node or old == node) and not (was_personal and node.key in was_personal):
+                continue
+            if (encoded := known.get(id(node))) is None or encoded.asked:
+                encoded = wording.encode_part(node, seating)
+                if encoded.asked:
+                    self._personal[node.key] = encoded.json
+                    if encoded.json == was_personal.get(node.key):
+                        continue
+            changed.append(encoded.json)
+
+        if (panel := wording.encode_part(scene.panel, seating).json) != self._panel:
+            self._panel = change["panel"] = panel
         if scene.cues:
             change["cues"] = scene.cues
         return change

@@ -1,17 +1,29 @@
 """JSON in which every phrase has been put into the server's language."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
+from msgspec import Raw, Struct
 
-from croupier.core.scene import AnyNode
+from croupier.core.scene import AnyNode, Panel
 from croupier.core.settings import write_exact
 from croupier.core.texts import Seating, Texts
 from croupier.core.words import Phrase, Say, Words, Worth
 
 MOST_REMEMBERED = 20_000
-MOST_NODES = 4000
+MOST_PARTS = 4000
+
+# What was asked of a seating, with its answer: the arguments of `worth`, or the one of `seat_name`.
+Asked: TypeAlias = tuple[tuple[Any, ...], Words]
+
+
+class Encoded(Struct, gc=False):
+    """The JSON of a part of a scene. It holds for every reader whose seating gives the same answers."""
+
+    part: object  # holding it keeps its id its own
+    json: Raw
+    asked: list[Asked]
 
 
 class Wording:
@@ -20,37 +32,39 @@ class Wording:
     def __init__(self, texts: Texts, revision: str = "") -> None:
         self.texts = texts
         self.revision = revision  # tells a page that texts, art or games may have changed
-        # Games reuse their nodes, so the JSON of each is kept by its id. Holding the node keeps that id its own.
-        self.shared_nodes: dict[int, tuple[AnyNode, msgspec.Raw]] = {}
-        self._seatings_asked = 0  # rises whenever a phrase depends on who reads it
+        self.parts: dict[int, Encoded] = {}  # by id, since games reuse their nodes and panels
+        self._asked: list[Asked] = []
         self._seating: Seating | None = None
         self._known: dict[tuple[type, tuple[Any, ...]], str] = {}
         self._encode = msgspec.json.Encoder(enc_hook=self._word).encode
 
     def encode(self, value: object, seating: Seating | None = None) -> bytes:
-        self._seating = seating
+        self._seating, self._asked = seating, []
         return self._encode(value)
 
-    def encode_node(self, node: AnyNode, seating: Seating) -> tuple[msgspec.Raw, bool]:
-        """Also says whether it depends on who reads it."""
-        asked, self._seating = self._seatings_asked, seating
-        encoded = msgspec.Raw(self._encode(node))
-        if asked != self._seatings_asked:
-            return encoded, True
-        if len(self.shared_nodes) >= MOST_NODES:
-            self.shared_nodes.clear()
-        self.shared_nodes[id(node)] = (node, encoded)
-        return encoded, False
+    def encode_part(self, part: AnyNode | Panel, seating: Seating) -> Encoded:
+        if known := self.parts.get(id(part)):
+            for question, answer in known.asked:
+                if (seating.worth(*question) if len(question) > 1 else seating.seat_name(*question)) != answer:
+                    break
+            else:
+                return known
+        elif len(self.parts) >= MOST_PARTS:
+            self.parts.clear()
+        json = Raw(self.encode(part, seating))
+        known = self.parts[id(part)] = Encoded(part, json, self._asked)
+        return known
 
     def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
-        self._seatings_asked += 1
-        if self._seating is None:
-            return self.texts.plain(Worth(Fraction(numerator, denominator)))
-        return self._seating.worth(numerator, denominator, stake, seat)
+        question, seating = (numerator, denominator, stake, seat), self._seating
+        answer = seating.worth(*question) if seating else self.texts.plain(Worth(Fraction(numerator, denominator)))
+        self._asked.append((question, answer))
+        return answer
 
     def seat_name(self, seat: int) -> Words:
-        self._seatings_asked += 1
-        return self._seating.seat_name(seat) if self._seating else Say("web.game.seat", number=seat + 1)
+        answer = self._seating.seat_name(seat) if self._seating else Say("web.game.seat", number=seat + 1)
+        self._asked.append(((seat,), answer))
+        return answer
 
     def _word(self, value: object) -> str:
         if not isinstance(value, Phrase):
@@ -60,9 +74,9 @@ class Wording:
         key = (type(value), value.parts)
         if (text := self._known.get(key)) is not None:
             return text
-        asked = self._seatings_asked
+        asked = len(self._asked)
         text = self.texts.plain(value, self)
-        if asked == self._seatings_asked:
+        if asked == len(self._asked):
             if len(self._known) >= MOST_REMEMBERED:
                 self._known.clear()
             self._known[key] = text

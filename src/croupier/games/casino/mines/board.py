@@ -1,9 +1,12 @@
+from fractions import Fraction
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from croupier.core.motion import tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Panel, Scene, Sprite
 from croupier.core.words import Multiple, Percent, Say, Words, Worth
-from croupier.games.casino.mines.field import SIDE, TILES, FieldView
+from croupier.games.casino.mines.field import SIDE, TILES, Ending, FieldView
 from croupier.games.casino.mines.settings import MinesSettings
 from croupier.kit.parts import result_plate
 
@@ -27,6 +30,15 @@ COVERED = tuple(
     for tile in range(TILES)
 )
 OPENED = tuple(Box(f"tile{tile}", *_centre(tile), TILE, TILE, "sunken") for tile in range(TILES))
+# Each by whether it is a mine, and then by tile.
+FOUND = [
+    [
+        Sprite(f"find{tile}", *_centre(tile), f"mines/{kind}", 13, 13, label=_label(f"mines.{kind}", tile))
+        for tile in range(TILES)
+    ]
+    for kind in ("gem", "mine")
+]
+MISSED = [[replace(find, width=9, height=9, look="muted", label="") for find in finds] for finds in FOUND]
 
 
 def draw(view: FieldView, config: MinesSettings) -> Scene:
@@ -37,34 +49,43 @@ def draw(view: FieldView, config: MinesSettings) -> Scene:
         nodes.append(_find(tile, is_mine, at_ms))
     if view.ending:
         turned = dict(view.revealed)
-        nodes.extend(_missed(tile, tile in view.mines) for tile in range(TILES) if tile not in turned)
+        nodes += [MISSED[tile in view.mines][tile] for tile in range(TILES) if tile not in turned]
     if view.ending == "cashed-out":
         nodes.append(result_plate(50, view.multiple, view.ended_ms))
-    return Scene(100, tuple(nodes), _panel(view), _cues(view, config))
+    multiple, next_multiple = view.multiple.as_integer_ratio(), view.next_multiple
+    if next_multiple is None:
+        panel = _last_panel(view.mine_count, multiple, view.ending)
+    else:
+        panel = _panel(view.mine_count, multiple, next_multiple.as_integer_ratio(), len(view.revealed))
+    return Scene(100, tuple(nodes), panel, _cues(view, config))
 
 
+@lru_cache(maxsize=4096)
 def _find(tile: int, is_mine: bool, at_ms: int) -> Sprite:
-    kind = "mine" if is_mine else "gem"
-    pop = tween("scale", 0.2, 1, at_ms, POP_MS, "back")
-    label = _label(f"mines.{kind}", tile)
-    return Sprite(f"find{tile}", *_centre(tile), f"mines/{kind}", 13, 13, tracks=(pop,), label=label)
+    return replace(FOUND[is_mine][tile], tracks=(tween("scale", 0.2, 1, at_ms, POP_MS, "back"),))
 
 
-@lru_cache(maxsize=2 * TILES)
-def _missed(tile: int, is_mine: bool) -> Sprite:
-    return Sprite(f"find{tile}", *_centre(tile), "mines/mine" if is_mine else "mines/gem", 9, 9, "muted")
+def _facts(mines: int, multiple: Fraction) -> tuple[Fact, ...]:
+    return Fact(Say("mines.mines"), str(mines)), Fact(Say("game.multiplier"), Multiple(multiple))
 
 
-def _panel(view: FieldView) -> Panel:
-    facts = [Fact(Say("mines.mines"), str(view.mine_count)), Fact(Say("game.multiplier"), Multiple(view.multiple))]
-    if view.next_multiple is None:
-        return Panel(Say(f"mines.ending.{view.ending}", amount=Worth(view.multiple)), facts=tuple(facts))
-    covered = TILES - len(view.revealed)
-    facts.append(Fact(Say("mines.next"), Multiple(view.next_multiple), "win"))
-    facts.append(Fact(Say("mines.chance"), Percent((covered - view.mine_count) / covered, 0)))
-    label: Words = Say("game.cash-out-for", amount=Worth(view.multiple)) if view.revealed else Say("game.cash-out")
-    status = Say("mines.again" if view.revealed else "mines.first")
-    return Panel(status, (Button(label, "cashout", look="accent"),), tuple(facts))
+# Multiples come as ratios, which make a far cheaper cache key than a fraction.
+@lru_cache(maxsize=1024)
+def _panel(mines: int, ratio: tuple[int, int], next_ratio: tuple[int, int], revealed: int) -> Panel:
+    multiple, covered = Fraction(*ratio), TILES - revealed
+    facts = (
+        *_facts(mines, multiple),
+        Fact(Say("mines.next"), Multiple(Fraction(*next_ratio)), "win"),
+        Fact(Say("mines.chance"), Percent((covered - mines) / covered, 0)),
+    )
+    label: Words = Say("game.cash-out-for", amount=Worth(multiple)) if revealed else Say("game.cash-out")
+    return Panel(Say("mines.again" if revealed else "mines.first"), (Button(label, "cashout", look="accent"),), facts)
+
+
+@lru_cache(maxsize=1024)
+def _last_panel(mines: int, ratio: tuple[int, int], ending: Ending) -> Panel:
+    multiple = Fraction(*ratio)
+    return Panel(Say(f"mines.ending.{ending}", amount=Worth(multiple)), facts=_facts(mines, multiple))
 
 
 def _cues(view: FieldView, config: MinesSettings) -> tuple[Cue, ...]:

@@ -94,7 +94,7 @@ class Mines(Game[MinesSettings, Field, FieldView]):
         return board.draw(view, self.config)
 
     def _ladder(self, mines: int) -> tuple[Fraction, ...]:
-        return ladder(self.config.rtp.numerator, self.config.rtp.denominator, mines)
+        return ladder(*self.config.rtp.as_integer_ratio(), mines)
 
     def _most_safe(self, setup: Setup) -> int:
         """All the safe tiles, or as many as the house's cap allows; but at least one."""
