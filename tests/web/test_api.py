@@ -142,4 +142,4 @@ async def test_every_route_and_answer_is_as_openapi_says(open_site):
     await call("/placeholders", token=token, query="?names=croupier_name,no_such")
     await call("/stats", token=token)
     await call("/leaderboards/{board}", token=token, board="chips")
-    assert tried == {path for _, path in routed if not re.match("/metrics|/api/v1/admin/", path)}  # see tests/admin
+    assert tried == {path for _, path in routed if not re.match("/metrics|/api/v1/(admin/|whispers)", path)}  # tested apart

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from croupier.cashier import settings as cashier
 from croupier.core.files import HomeFiles
 from croupier.core.settings import Settings
 from croupier.house.client_settings import ClientSettings
@@ -32,5 +33,6 @@ SECTIONS: tuple[Section, ...] = (
     Section("config.yml", ("web",), WebSettings),
     Section("arcade/client.yml", (), ClientSettings),
     Section("config.yml", ("minecraft",), MinecraftSettings, premises.check),
+    Section("config.yml", ("cashier",), cashier.CashierSettings, cashier.check),
     Section("config.yml", (), PlaySettings, with_menus),
 )  # fmt: skip

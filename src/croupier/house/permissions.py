@@ -10,7 +10,14 @@ from pydantic import model_validator
 from croupier.core.settings import BadSetting, Settings, setting
 
 PLAY = {"casino": "exyliacasino.play", "arcade": "croupier.arcade.play", "tabletop": "exyliatabletop.play"}
-EVERYONE = (*PLAY.values(), "exyliatabletop.create", "exyliatabletop.duel", "blackjack.play", "croupier.chat")
+EVERYONE = (
+    *PLAY.values(),
+    "exyliatabletop.create",
+    "exyliatabletop.duel",
+    "blackjack.play",
+    "croupier.chat",
+    "croupier.cashier",
+)
 ADMINS = (
     "croupier.admin.*",
     "croupier.build",

@@ -57,6 +57,11 @@ AUDITS = {
             SELECT ref, amount AS posted, 0 AS held FROM postings WHERE account = {Account.HELD.value}
             UNION ALL SELECT id, 0, held FROM open_rounds
         ) AS stakes GROUP BY ref HAVING SUM(posted) <> SUM(held)""",
+    "the cashier's transfer {0:x} has {1} in suspense, but its journal accounts for {2}": f"""
+        SELECT ref, SUM(posted), SUM(held) FROM (
+            SELECT ref, amount AS posted, 0 AS held FROM postings WHERE account = {Account.SUSPENSE.value}
+            UNION ALL SELECT id, 0, amount FROM passages WHERE state IN ('waiting', 'sent', 'parked')
+        ) AS travelling GROUP BY ref HAVING SUM(posted) <> SUM(held)""",
     "round {0:x} is both open and finished": "SELECT id FROM open_rounds WHERE id IN (SELECT id FROM rounds)",
 }
 

@@ -15,8 +15,8 @@ from croupier.web.desk import Desk
 from croupier.web.live import Live
 from croupier.web.play_routes import PlayRoutes
 from croupier.web.site_routes import SiteRoutes
-from croupier.web.whisper_routes import WhisperRoutes
 from croupier.web.stats_routes import StatsRoutes
+from croupier.web.whisper_routes import WhisperRoutes
 
 log = logging.getLogger(__name__)
 

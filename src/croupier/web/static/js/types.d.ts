@@ -220,6 +220,7 @@ interface Site {
   keybinds: Record<string, string[]>;
   currencies: Record<string, string>;
   guests: boolean;
+  whispers: boolean;
   volume: number;
   revision: string;
 }

@@ -19,6 +19,7 @@ const commands = () => [
     ...state.games.filter((game) => game.seating === "table").map((game) => [game.name, "club", game.command]),
     [t("nav.shop"), "store", "/arcade shop"],
     [t("nav.bag"), "backpack", "/bag"],
+    [t("nav.cashier"), "coins", "/cashier"],
     [t("nav.daily"), "gift", "/daily"],
   ],
   [
@@ -47,6 +48,7 @@ function commandButton([label, name, line]) {
 
 function navigation() {
   const families = FAMILIES.filter(([family]) => state.games.some((game) => game.family === family));
+  const isAdmin = state.account?.commands.some((line) => line.startsWith("/croupier "));
   const confirming = {
     question: t("sign-out.question"),
     detail: t(state.account?.guest ? "sign-out.guest" : "sign-out.linked"),
@@ -59,6 +61,7 @@ function navigation() {
         ${families.map(([family, name]) => pageLink(family, name, t(`family.${family}`)))}
       </div>
       ${commands().map((group) => (group.some(([, , line]) => may(line)) ? html`<div>${group.map(commandButton)}</div>` : nothing))}
+      ${isAdmin ? html`<div><a href="/admin">${icon("shield-check")}<span>${t("nav.admin")}</span></a></div>` : nothing}
       <div class="who">
         ${icon("user")}<b>${state.account?.name}</b>
         ${iconButton("log-out", t("nav.sign-out"), () => set({ confirming, menuOpen: false }))}

@@ -4,6 +4,7 @@ import { enter } from "../session.js";
 import { set, state } from "../store.js";
 import { t } from "../words.js";
 import { picture, submitted } from "./parts.js";
+import { isAwaitingCode, whisperForm } from "./whisper.js";
 
 const COVERS_SHOWN = 24;
 
@@ -20,9 +21,17 @@ async function signUp(data) {
 
 const nameForm = () =>
   html`<form @submit=${submitted(signUp)}>
-    <label for="name">${t("welcome.name")}</label>
-    <input id="name" name="name" required autofocus autocomplete="nickname" maxlength="16" spellcheck="false" />
-    <button class="button is-accent">${t("welcome.enter")}</button>
+    <label for="name">${t(state.site.whispers ? "whisper.guest" : "welcome.name")}</label>
+    <input
+      id="name"
+      name="name"
+      required
+      ?autofocus=${!state.site.whispers}
+      autocomplete="nickname"
+      maxlength="16"
+      spellcheck="false"
+    />
+    <button class="button ${state.site.whispers ? "" : "is-accent"}">${t("welcome.enter")}</button>
   </form>`;
 
 export function welcome() {
@@ -34,7 +43,8 @@ export function welcome() {
       <h1>Croupier</h1>
       <p>${t("welcome.pitch")}</p>
       ${state.notice ? html`<p class="problem" role="alert">${state.notice}</p>` : nothing}
-      ${token ? back : state.site.guests ? nameForm() : nothing}
+      ${token ? back : state.site.whispers ? whisperForm() : nothing}
+      ${!token && state.site.guests && !isAwaitingCode() ? nameForm() : nothing}
       <p class="small">${t(state.site.guests ? "welcome.minecraft" : "welcome.no-guests")}</p>
       <p class="small">${t("play-money")}</p>
     </div>

@@ -1,0 +1,228 @@
+"""What players see and type at the cashier."""
+
+from contextlib import suppress
+from functools import partial
+from hashlib import blake2b
+
+from croupier.cashier.book import TOPIC
+from croupier.cashier.cashier import MOST_OPEN, Cashier
+from croupier.cashier.routes import kind_of
+from croupier.core.assets import read_thing, thing_asset
+from croupier.core.refusal import Refusal
+from croupier.core.settings import read_item_id
+from croupier.core.things import art_of, icon_of
+from croupier.core.words import Say, Words
+from croupier.house.amounts import read_amount, write_short
+from croupier.house.commands import Call, Command
+from croupier.house.player import Player
+from croupier.house.screens import Entry, Field, Screen
+from croupier.store.cashier import Direction
+
+PERMISSION = "croupier.cashier"
+MOST_ITEMS_TAKEN = 36 * 64
+MOST_LISTED = 40
+COMMANDS: dict[Direction, str] = {"in": "deposit", "out": "withdraw"}
+MONEY_ICON = "minecraft:gold_nugget"
+
+
+class Counter:
+    def __init__(self, cashier: Cashier) -> None:
+        self._cashier = cashier
+        self._house = cashier.house
+
+    def commands(self) -> list[Command]:
+        cancel = Command(("cancel",), self._cancel, PERMISSION)
+        return [
+            Command(("cashier",), self._open, PERMISSION, (cancel,), help=Say("cashier.help.cashier")),
+            Command(("deliver",), self._deliver, PERMISSION, (), lambda call: ("all",), Say("cashier.help.deliver")),
+            *(
+                Command(
+                    (name,),
+                    partial(self._move, direction),
+                    PERMISSION,
+                    complete=partial(self._complete, direction),
+                    help=Say(f"cashier.help.{name}"),
+                )
+                for direction, name in COMMANDS.items()
+            ),
+        ]
+
+    def _open(self, call: Call) -> None:
+        if not self._cashier.book.of(call.player):
+            self._cashier.require_open(call.player)
+        self._house.show(call.player, partial(self._main_screen, call.player), TOPIC)
+
+    async def _move(self, direction: Direction, call: Call) -> None:
+        """Takes an amount, an item, or both in either order."""
+        cashier, player = self._cashier, call.player
+        cashier.require_open(player)
+        amounts = [word for word in call.words if not word[0].isalpha() or word.lower() in ("all", "nan", "inf")]
+        names = [word for word in call.words if word not in amounts]
+        if len(amounts) > 1 or len(names) > 1:
+            raise call.usage("<amount> [item]")
+        asset = self._asset(names[0]) if names else cashier.settings.money.currency
+        cashier.courier().route_for(direction, asset)
+        if not amounts:
+            self._house.show(player, partial(self._question, player, direction, asset))
+            return
+        cashier.require_ready(player)
+        amount = await self._amount(player, direction, asset, amounts[0])
+        cashier.order(player, direction, {asset: amount})
+        self._ordered(call, direction, kind_of(asset) != "money")
+
+    def _deliver(self, call: Call) -> None:
+        cashier, player = self._cashier, call.player
+        cashier.require_open(player)
+        if not call.words:
+            self._house.show(player, partial(self._prize_screen, player), TOPIC)
+            return
+        amounts, room = {}, MOST_OPEN - len(cashier.book.of(player))
+        for asset, count in self._prizes(player).items():
+            if call.words[0].lower() in ("all", *_handles(asset)):
+                size = cashier.courier().route_for("out", asset).most_given or count
+                if room > 0:  # the rest stays in the bag, for the next /deliver
+                    amounts[asset] = min(count, room * size)
+                    room -= -(-amounts[asset] // size)
+        if not amounts:
+            raise Refusal("nothing-to-deliver" if room > 0 else "too-many-orders")
+        cashier.order(player, "out", amounts)
+        self._ordered(call, "out", waits=True)
+
+    def _cancel(self, call: Call) -> None:
+        book = self._cashier.book
+        if not (waiting := [passage for passage in book.of(call.player) if passage.state == "waiting"]):
+            raise Refusal("nothing-waits")
+        for passage in waiting:
+            book.finish(passage, call.player, 0, "cancelled")
+        call.reply(Say("cashier.cancelled"))
+
+    def _ordered(self, call: Call, direction: Direction, waits: bool) -> None:
+        if direction == "out" and waits:
+            call.reply(Say("cashier.on-its-way"))
+        self._house.show(call.player, partial(self._main_screen, call.player), TOPIC)
+
+    def _asset(self, typed: str) -> str:
+        if typed.lower() in self._house.settings.currencies:
+            return typed.lower()
+        try:
+            return thing_asset("item", read_item_id(typed))
+        except ValueError:
+            raise Refusal("not-an-item", typed=typed[:40]) from None
+
+    def _limits(self, asset: str) -> tuple[int, int]:
+        if kind_of(asset) != "money":
+            return 1, MOST_ITEMS_TAKEN
+        money, minor = self._cashier.settings.money, self._house.settings.minor
+        return max(self._cashier.step(asset), -minor(asset, -money.minimum)), minor(asset, money.maximum)
+
+    async def _amount(self, player: Player, direction: Direction, asset: str, typed: str) -> int:
+        cashier, bank = self._cashier, self._house.bank
+        (low, high), step = self._limits(asset), cashier.step(asset)
+        has: int | None = player.balance(asset)
+        if direction == "in" and typed.lower() == "all":
+            player.cooldowns[TOPIC] = self._house.clock.now()  # a refusal has cost the other server a command too
+            try:
+                _, has = await cashier.courier().balance(player, direction, asset)
+            finally:
+                cashier.wake()
+            if has:
+                del player.cooldowns[TOPIC]
+        amount = read_amount(typed, bank.decimals(asset), has and max(0, min(has, high)) // step * step)
+        if amount % step:
+            raise Refusal("too-fine-there", amount=bank.words(asset, step))
+        if not low <= amount <= high:
+            raise Refusal("cashier-limits", low=bank.words(asset, low), high=bank.words(asset, high))
+        return amount
+
+    def _complete(self, direction: Direction, call: Call) -> list[str]:
+        if not call.words:
+            return ["all"]
+        assets = self._prizes(call.caller) if direction == "out" and call.caller else self._taken()
+        return [_short_id(asset) for asset in assets if kind_of(asset) == "items"]
+
+    def _goes(self, direction: Direction, asset: str) -> bool:
+        with suppress(Refusal):
+            self._cashier.courier().route_for(direction, asset)
+            return self._cashier.settings.enabled
+        return False
+
+    def _prizes(self, player: Player) -> dict[str, int]:
+        things = {asset: count for asset, count in player.balances.items() if count and read_thing(asset)}
+        return {asset: count for asset, count in things.items() if self._goes("out", asset)}
+
+    def _taken(self) -> list[str]:
+        assets = [thing_asset("item", id) for id in self._cashier.settings.items.deposits]
+        return [asset for asset in assets if self._goes("in", asset)]
+
+    def _main_screen(self, player: Player) -> Screen:
+        cashier, bank = self._cashier, self._house.bank
+        currency, passages = cashier.settings.money.currency, cashier.book.of(player)
+        body: list[Words] = [Say("cashier.about")]
+        entries = [
+            Entry(
+                Say(f"cashier.open.{passage.direction}", amount=cashier.book.words(passage)),
+                detail=(Say(f"cashier.state.{passage.state}", id=f"{passage.id:x}"),),
+                item="minecraft:barrier" if passage.state == "parked" else "minecraft:clock",
+                look="lose" if passage.state == "parked" else "muted",
+            )
+            for passage in passages[: MOST_LISTED // 2]
+        ]
+        if not cashier.settings.enabled or not any(map(cashier.server.works_for, cashier.server.routes)):
+            body.append(Say("refusal.cashier-down"))
+        for direction, name in COMMANDS.items():
+            if self._goes(direction, currency):
+                has = Say("cashier.here", amount=bank.words(currency, player.balance(currency)))
+                label = Say(f"cashier.{name}", name=bank.name(currency))
+                entries.append(Entry(label, f"/{name}", (has,) if direction == "out" else (), MONEY_ICON))
+        if cashier.settings.enabled and cashier.server.routes.keys() - {"money"}:
+            ready = Say("cashier.ready", number=sum(self._prizes(player).values()))
+            entries.append(Entry(Say("cashier.deliver"), "/deliver", (ready,), "minecraft:chest"))
+        entries += [
+            _entry(Say("cashier.deposit", name=bank.name(asset)), f"/deposit {_short_id(asset)}", asset)
+            for asset in self._taken()[: MOST_LISTED // 2]
+        ]
+        can_cancel = any(passage.state == "waiting" for passage in passages)
+        actions = (Entry(Say("cashier.cancel"), "/cashier cancel", item="minecraft:barrier"),) if can_cancel else ()
+        return Screen("cashier", "list", Say("cashier.title"), tuple(body), tuple(entries), actions)
+
+    def _prize_screen(self, player: Player) -> Screen:
+        prizes = self._prizes(player)
+        entries = tuple(
+            _entry(self._house.bank.words(asset, count), f"/deliver {_handles(asset)[0]}", asset, *_level(asset))
+            for asset, count in list(prizes.items())[:MOST_LISTED]
+        )
+        everything = Entry(Say("cashier.deliver-all"), "/deliver all", item="minecraft:chest", look="accent")
+        actions = (Entry(Say("cashier.title"), "/cashier", item="minecraft:arrow"), *([everything] if prizes else ()))
+        body = Say("cashier.choose" if prizes else "refusal.nothing-to-deliver")
+        return Screen("deliver", "list", Say("cashier.deliver"), (body,), entries, actions)
+
+    def _question(self, player: Player, direction: Direction, asset: str) -> Screen:
+        bank, name = self._house.bank, COMMANDS[direction]
+        command = f"/{name} {{}} {_short_id(asset)}"
+        low, high = (write_short(limit, bank.decimals(asset)) for limit in self._limits(asset))
+        body = (Say("cashier.here", amount=bank.words(asset, player.balance(asset))),)
+        everything = Entry(Say("cashier.all"), command.replace("{}", "all"), item=MONEY_ICON)
+        field = Field("amount", Say("cashier.amount"), command, "", low, high)
+        return Screen(name, "dialog", Say(f"cashier.{name}", name=bank.name(asset)), body, (everything,), field=field)
+
+
+def _short_id(asset: str) -> str:
+    thing = read_thing(asset)
+    return thing.id.removeprefix("minecraft:") if thing else asset
+
+
+def _handles(asset: str) -> tuple[str, ...]:
+    """The words that choose a prize. The first tells creatures of one species apart."""
+    id = thing.id if (thing := read_thing(asset)) else asset
+    return blake2b(asset.encode(), digest_size=5).hexdigest(), id, id.partition(":")[2]
+
+
+def _entry(label: Words, command: str, asset: str, *detail: Words) -> Entry:
+    if thing := read_thing(asset):
+        return Entry(label, command, detail, icon_of(thing), art_of(thing))
+    return Entry(label, command, detail, MONEY_ICON)
+
+
+def _level(asset: str) -> list[Words]:
+    level = thing.data.get("level") if (thing := read_thing(asset)) else None
+    return [Say("cashier.level", level=str(level))] if level else []

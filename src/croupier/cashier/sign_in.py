@@ -1,0 +1,100 @@
+"""Signing in to the browser with a code that is whispered to the player on the owner's server."""
+
+import hmac
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from croupier.cashier.cashier import Cashier
+from croupier.cashier.rcon import RconError
+from croupier.cashier.routes import plain
+from croupier.cashier.server import LINK, Person
+from croupier.core.refusal import Refusal
+from croupier.core.words import Say
+
+CODE_DIGITS = 8
+TRIES = 3
+CODE_MS = 5 * 60_000
+GAP_MS = 30_000
+HOUR_MS = 3_600_000
+LONGEST_NAME = 16
+MOST_COUNTED = 10_000
+FAILED = ("No player was found", "Unknown ", "Incorrect ", "Invalid ", "Error")
+
+
+@dataclass
+class Challenge:
+    person: Person
+    code: str
+    until_ms: int
+    tries: int = TRIES
+
+
+class WhisperSignIn:
+    """A code counts only with its ticket, so nobody can use up the tries of a code that someone else asked for."""
+
+    def __init__(self, cashier: Cashier) -> None:
+        self.cashier = cashier
+        self._house = cashier.house
+        self._challenges: dict[str, Challenge] = {}
+        self._asked_ms: dict[str, list[int]] = {}  # within the last hour, by address and by UUID
+
+    @property
+    def is_offered(self) -> bool:
+        return self.cashier.settings.enabled and self.cashier.settings.sign_in.enabled
+
+    async def whisper(self, name: str, address: str) -> tuple[str, str]:
+        house, server = self._house, self.cashier.server
+        settings = server.settings.sign_in
+        if not self.is_offered:
+            raise Refusal("cashier-off")
+        self._count(f"from {address}", settings.requests_per_hour, 0)
+        if LINK in server.faults:
+            raise Refusal("cashier-down")
+        try:
+            person = _find(name, (await server.online()).values())
+            self._count(person.uuid, settings.codes_per_hour, GAP_MS)
+            code = f"{int.from_bytes(house.entropy(8)) % 10**CODE_DIGITS:0{CODE_DIGITS}}"
+            text = house.config.texts.plain(Say("cashier.whisper", code=f"{code[:4]} {code[4:]}"))
+            message = json.dumps({"text": text, "color": "gold"}, ensure_ascii=False)
+            reply = await server.rcon.send_once(server.command(settings.whisper, person, message=message, code=code))
+        except RconError:
+            self.cashier.wake()
+            raise Refusal("cashier-down") from None
+        if plain(reply).startswith(FAILED):
+            raise Refusal("not-whispered")
+        ticket = house.entropy(16).hex()
+        self._challenges[ticket] = Challenge(person, code, house.clock.now() + CODE_MS)
+        return ticket, person.name
+
+    async def answer(self, ticket: str, code: str) -> str:
+        challenge, accounts = self._challenges.get(ticket), self._house.accounts
+        if not self.is_offered or challenge is None or challenge.until_ms <= self._house.clock.now():
+            raise Refusal("code-expired")
+        challenge.tries -= 1
+        typed = "".join(code.replace("-", " ").split())
+        is_right = hmac.compare_digest(typed.encode(errors="replace"), challenge.code.encode())
+        if is_right or not challenge.tries:
+            del self._challenges[ticket]
+        if not is_right:
+            raise Refusal("wrong-code", left=challenge.tries) if challenge.tries else Refusal("code-expired")
+        return await accounts.new_token(await accounts.for_minecraft(challenge.person.uuid, challenge.person.name))
+
+    def _count(self, who: str, per_hour: int, gap_ms: int) -> None:
+        now = self._house.clock.now()
+        self._challenges = {ticket: each for ticket, each in self._challenges.items() if each.until_ms > now}
+        self._asked_ms = {each: times for each, times in self._asked_ms.items() if times[-1] > now - HOUR_MS}
+        times = [at_ms for at_ms in self._asked_ms.get(who, ()) if at_ms > now - HOUR_MS]
+        if len(times) >= per_hour or (times and now < times[-1] + gap_ms) or len(self._asked_ms) >= MOST_COUNTED:
+            raise Refusal("too-many-codes")
+        self._asked_ms[who] = [*times, now]
+
+
+def _find(typed: str, online: Iterable[Person]) -> Person:
+    """What was typed only chooses among the server's own names. Floodgate adds a prefix and replaces spaces."""
+    by_name = {person.name.lower(): person for person in online}
+    wanted = typed.strip().lower().replace(" ", "_")
+    for prefix in ("", ".", "+", "-"):
+        if person := by_name.get(f"{prefix}{wanted}"[:LONGEST_NAME] if prefix else wanted):
+            return person
+    raise Refusal("not-online-there", name=typed[:32])
