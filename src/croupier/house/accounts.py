@@ -59,11 +59,12 @@ class Accounts:
         """The wallet belongs to the UUID. Whoever else holds the name, a guest or its last owner, is renamed."""
         self._house.outbox.require_working()
         async with self._house.claims.naming(name, str(uuid)), self._creating:
+            await self._house.outbox.stored()  # a sign-in that was cut off may have left a new player unsaved
             id = await players.id_by_uuid(self._house.database, str(uuid))
             player = None if id is None else await self.by_id(id)
             holder = await self.by_name(name)
             if holder and holder is not player:
-                self._rename(holder, f"{holder.name[:9]}~{holder.id // 256 % 16**6:06x}")
+                self._rename(holder, await self._spare_name(holder))
             if player is None:
                 player = self._create(name, str(uuid))
             elif holder is not player or player.name != name:
@@ -102,6 +103,10 @@ class Accounts:
             return player
         raise Refusal("unknown-player", name=name[:32])
 
+    def is_current(self, player: Player) -> bool:
+        """False for the copy of a player who has since been forgotten. Nothing may be done with it."""
+        return self.loaded.get(player.id) is player
+
     def present(self) -> list[Player]:
         now = self._house.clock.now()
         return [player for player in self.loaded.values() if player.is_present(now)]
@@ -137,11 +142,11 @@ class Accounts:
 
     def note(self, player: Player, name: str, value: Any) -> None:
         """Keep a small JSON value with the player. None removes it."""
+        players.write_note(self._house.outbox.batch, player.id, name, value)
         if value is None:
             player.notes.pop(name, None)
         else:
             player.notes[name] = value
-        players.write_note(self._house.outbox.batch, player.id, name, value)
         self._house.claims.changed(player)
 
     def take_seed(self, player: Player) -> bytes:
@@ -184,6 +189,7 @@ class Accounts:
                 player.seen_ms = now
             elif player.seen_ms < now - FORGET_AFTER_MS:
                 del self.loaded[player.id]
+                player.last = None  # or a rival's last round would keep a chain of earlier ones alive
                 self._forget_name(player)
         self._by_token = {hash: player for hash, player in self._by_token.items() if player.id in self.loaded}
 
@@ -204,9 +210,10 @@ class Accounts:
     async def _load(self, id: int) -> Player | None:
         if (player := await self._read(id)) is None:
             return None
+        self._keep(player)
         if self._house.claims.holds(player):
             self._house.archive.void_unplayable(player)
-        return self._keep(player)
+        return player
 
     async def _read(self, id: int) -> Player | None:
         database = self._house.database
@@ -231,6 +238,11 @@ class Accounts:
     def _forget_name(self, player: Player) -> None:
         if self._by_name.get(name_key(player.name)) is player:  # another process may have given it to someone else
             del self._by_name[name_key(player.name)]
+
+    async def _spare_name(self, player: Player) -> str:
+        while await self.by_name(name := f"{player.name[:9]}~{self._house.entropy(3).hex()}"):
+            pass
+        return name
 
     def _rename(self, player: Player, name: str) -> None:
         self._forget_name(player)

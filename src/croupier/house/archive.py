@@ -32,7 +32,7 @@ class Archive:
 
     def save(self, round: Round) -> None:
         """However often a round changes within a batch, it is written once."""
-        if round.was_stored or round.record.seats:
+        if (round.was_stored or round.record.seats) and not round.is_archived:
             self._unsaved[round] = None
             round.was_stored = True
             self._house.outbox.wake()
@@ -44,7 +44,7 @@ class Archive:
                 data = _encode(round)
             except (TypeError, ValueError, OverflowError, msgspec.EncodeError):
                 round.fail()
-                round.record.setup = None
+                round.play = round.record.setup = None
                 data = _encode(round)
             del self._unsaved[round]
             record, entry = round.record, round.entry
@@ -52,6 +52,7 @@ class Archive:
                 rounds.write_config(batch, entry.config_hash, entry.config_json)
                 entry.is_stored = True
             if round.is_over:
+                round.is_archived = True
                 rounds.write_closed(batch, record.id)
                 rounds.write_finished(batch, record.id, record.game, record.ended_ms, data)
             else:

@@ -22,7 +22,7 @@ class Audience:
 
     def show(self, round: Round) -> None:
         size = len(round.players) + (len(round.table.watchers) if round.table else 0)
-        if size < CROWD or not (round.play and round.entry.game.can_join(round.play.state)):
+        if size < CROWD or not round.can_join():
             self._show_now(round)
         elif round not in self._waiting:
             self._waiting.add(round)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from croupier.core.assets import read_thing, title_of
+from croupier.core.assets import read_thing
 from croupier.core.refusal import Refusal
+from croupier.core.things import name_of
 from croupier.core.words import Say, Styled, Words
 from croupier.house.amounts import write_amount
 from croupier.house.player import Player
@@ -23,6 +25,7 @@ AMOUNTS_KEPT = 4096
 class Bank:
     def __init__(self, house: House) -> None:
         self._house = house
+        self.on_posted: list[Callable[[Player, str], None]] = []  # after a balance of that asset has changed
         self._changes: dict[tuple[int, str], int] = {}
         # Every status words some amounts, and most are those of the status before.
         self.number = lru_cache(AMOUNTS_KEPT)(self._number)
@@ -74,7 +77,7 @@ class Bank:
 
     def name(self, asset: str) -> Words:
         if thing := read_thing(asset):
-            return str(thing.data.get("name") or title_of(thing.id))
+            return name_of(thing)
         currency = self._house.settings.currencies.get(asset)
         if currency and currency.name:
             return Styled(currency.name)
@@ -100,4 +103,6 @@ class Bank:
         self._changes[account.id, asset] = self._changes.get((account.id, asset), 0) + change
         self._house.claims.changed(account)
         self._house.outbox.show(account)
+        for posted in self.on_posted:
+            posted(account, asset)
         return account.id

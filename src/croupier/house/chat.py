@@ -36,13 +36,11 @@ def _take_turn(house: House, player: Player) -> None:
 
 
 def install(house: House) -> None:
-    last_heard: dict[str, str] = {}
-
     def whisper(call: Call, name: str, words: list[str]) -> None:
         if (other := house.accounts.present_named(name)) is None:
             raise Refusal("not-here", name=name[:32])
         _take_turn(house, call.player)
-        last_heard[other.name] = call.player.name
+        other.last_heard = call.player.name
         house.tell(other, Say("house.whisper.from", name=call.player.name, text=" ".join(words)))
         call.reply(Say("house.whisper.to", name=other.name, text=" ".join(words)))
 
@@ -54,9 +52,9 @@ def install(house: House) -> None:
     def reply(call: Call) -> None:
         if not call.words:
             raise call.usage("<text>")
-        if call.player.name not in last_heard:
+        if not call.player.last_heard:
             raise Refusal("nobody-to-answer")
-        whisper(call, last_heard[call.player.name], call.words)
+        whisper(call, call.player.last_heard, call.words)
 
     house.commands.add(Command(("msg", "tell"), message, PERMISSION, complete=present_names, help=Say("help.msg")))
     house.commands.add(Command(("r",), reply, PERMISSION))

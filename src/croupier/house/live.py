@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from typing import TYPE_CHECKING
 
 from croupier.core.game import Setup
@@ -15,6 +16,8 @@ from croupier.house.table import Table
 
 if TYPE_CHECKING:
     from croupier.house.house import House
+
+log = logging.getLogger(__name__)
 
 
 class LiveTable(Table):
@@ -35,10 +38,7 @@ class LiveTable(Table):
 
     def betting_round(self) -> Round:
         """The round that a bet would go to now."""
-        current = self.current
-        if current and current.play and not current.is_over and current.entry.game.can_join(current.play.state):
-            return current
-        return self.next
+        return self.current if self.current and self.current.can_join() else self.next
 
     def bet(self, player: Player, amount: int, options: dict[str, str], again: str) -> None:
         if self.current:
@@ -47,6 +47,8 @@ class LiveTable(Table):
             player.round.release(player)
         self.watch(player)
         round = self.betting_round()
+        if player.id in round.seats:  # they walked away from a bet on this spin, and nobody holds two seats
+            round = self.next
         seat = round.seat(player, amount, again)
         if round is self.current:
             round.order(seat, join_move(options))
@@ -73,7 +75,10 @@ class LiveTable(Table):
             self.next = self._open_round()
             return
         if round.play and round.record.ending == "played":
-            self.house.note(f"memory {self.id}", round.entry.game.memory(round.play.state))
+            try:
+                self.house.note(f"memory {self.id}", round.entry.game.memory(round.play.state))
+            except Exception:
+                log.exception("Round %s was paid, but could not be remembered", round.id)
         self.current = None
         is_wanted = self.watchers and round.record.ending == "played" and self.house.catalogue[self.game].config.enabled
         if (self._early_bets or is_wanted) and not self.house.is_closing:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec.structs import replace
@@ -41,6 +40,8 @@ class Outbox:
         self.sealers: list[Callable[[Batch], None]] = []  # add what they have gathered, just before a commit
         self.failure: Exception | None = None
         self.on_failure: list[Callable[[], None]] = []
+        self._down_since_ms: int | None = None
+        self._lost_ms = 0
 
     @property
     def batch(self) -> Batch:
@@ -51,6 +52,10 @@ class Outbox:
     @property
     def is_idle(self) -> bool:
         return self._task is None
+
+    def play_ms(self) -> int:
+        """The clock of rounds. It stands still while the database is down, since nobody can move then."""
+        return (self._house.clock.now() if self._down_since_ms is None else self._down_since_ms) - self._lost_ms
 
     def wake(self) -> None:
         self._has_work = True
@@ -74,27 +79,31 @@ class Outbox:
         self.wake()
 
     async def stored(self) -> None:
-        """Returns once everything so far is stored."""
-        done = asyncio.Event()
-        self.after_commit(done.set)
-        await done.wait()
+        """Returns once everything so far is stored. Refuses if the house has stopped, since then it never will be."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.after_commit(lambda: done.set_result(None))
+        await asyncio.wait([done, self._house.halted], return_when=asyncio.FIRST_COMPLETED)
+        if not done.done():
+            raise Refusal("store-down")
 
     def require_working(self) -> None:
         if self.failure:
             raise Refusal("store-down")
 
     async def _run(self) -> None:
+        deliveries: list[Delivery] = []
         try:
             while self._has_work:
                 deliveries = self._statuses()
                 for seal in self.sealers:
                     seal(self._batch)
                 writes, afterwards = self._batch.writes(), self._afterwards
-                self._batch, self._afterwards, self._has_work = Batch(), [], False
+                self._batch, self._afterwards, self._has_work = Batch(), [], bool(self._changed)
                 if writes:
                     await self._commit(writes, deliveries)
                 for delivery in deliveries:
-                    _guarded(_deliver, *delivery)
+                    _deliver(*delivery)
+                deliveries = []
                 for callback in afterwards:
                     _guarded(callback)
         except Exception as error:
@@ -102,8 +111,7 @@ class Outbox:
             log.critical("The house stops: %s", error, exc_info=True)
             self.failure = error
             self._house.halted.set_result(error)
-            for callback in self.on_failure:
-                callback()
+            self._tell_of_failure(deliveries, "store-down")
         finally:
             self._task = None
 
@@ -112,7 +120,11 @@ class Outbox:
         while self._changed:  # a game that throws while it is drawn is voided, which changes its players again
             changed, self._changed = self._changed, {}
             for player in changed:
-                status, earlier = status_of(self._house, player), statuses.get(player)
+                try:
+                    status, earlier = status_of(self._house, player), statuses.get(player)
+                except Exception:
+                    log.exception("The status of %s could not be built", player.name)
+                    continue
                 statuses[player] = replace(status, messages=earlier.messages + status.messages) if earlier else status
         answers, self._answers = self._answers, {}
         deliveries: list[Delivery] = [
@@ -122,52 +134,52 @@ class Outbox:
         return deliveries + [(None, refusals, []) for refusals in answers.values()]
 
     async def _commit(self, writes: Writes, deliveries: list[Delivery]) -> None:
-        failed_ms = None
         while True:
             try:
                 await self._house.database.commit(writes)
                 break
             except StoreError as error:
-                if failed_ms is None:
+                if self._down_since_ms is None:
                     log.error("Play is on hold, because the database cannot be written: %s", error)
-                    failed_ms, self.failure = self._house.clock.now(), error
-                    for answers in (*(answers for _, answers, _ in deliveries), *self._answers.values()):
-                        _tell_unsaved(answers)
-                    for callback in self.on_failure:
-                        callback()
+                    self._down_since_ms, self.failure = self._house.clock.now(), error
+                    self._tell_of_failure(deliveries, "store-pending")
                 retry = asyncio.Event()
                 self._house.clock.call_later(RETRY_MS, retry.set)
                 await retry.wait()
-        if failed_ms is not None:
+        if self._down_since_ms is not None:
             log.warning("The database works again, and play goes on.")
-            self.failure = None
+            self._lost_ms += self._house.clock.now() - self._down_since_ms
+            self._down_since_ms = self.failure = None
             for round in list(self._house.rounds.values()):
-                round.make_up_for(self._house.clock.now() - failed_ms)
+                round.go_on()
 
-
-def _tell_unsaved(answers: list[Answer]) -> None:
-    for listener, key, _ in answers:
-        _guarded(listener.refused, Refusal("store-pending"), key)
-    answers.clear()
+    def _tell_of_failure(self, deliveries: list[Delivery], code: str) -> None:
+        for answers in (*(answers for _, answers, _ in deliveries), *self._answers.values()):
+            for listener, key, refusal in answers:
+                _guarded(listener.refused, Refusal("store-down" if refusal else code), key)
+            answers.clear()
+        for callback in self.on_failure:
+            callback()
 
 
 def _deliver(status: Status | None, answers: list[Answer], listeners: list[Listener]) -> None:
     answered: list[Listener] = []
     for listener, key, refusal in answers:
-        if refusal:
-            listener.refused(refusal, key)
-        elif status:
-            listener.update(replace(status, messages=(), title=None) if listener in answered else status, key)
+        if refusal or not status:
+            _guarded(listener.refused, refusal or Refusal("internal"), key)
+        else:
+            _guarded(listener.update, replace(status, messages=(), title=None) if listener in answered else status, key)
             answered.append(listener)
     for listener in listeners:
         if status and listener not in answered:
-            listener.update(status, None)
+            _guarded(listener.update, status, None)
 
 
 def _guarded(callback: Callable[..., None], *arguments: object) -> None:
     """One front's fault must not keep the others from hearing."""
     try:
-        with suppress(ConnectionError):
-            callback(*arguments)
+        callback(*arguments)
+    except ConnectionError:
+        pass
     except Exception:
         log.exception("A front failed to take an update")

@@ -70,6 +70,7 @@ class Player:
         self.seats_held = 0  # in unfinished rounds, also those that the player has left
 
         self.visits: list[Visit] = []
+        self.asking = 0  # HTTP requests under way
         self.present_until_ms = 0
         self.absence_timer: Timer | None = None
         self.seen_ms = 0
@@ -78,6 +79,7 @@ class Player:
         self.hand: Callable[[], tuple[str, int] | None] | None = None  # the hall's answer to what is held
 
         self.messages: deque[Message] = deque(maxlen=MESSAGES_KEPT)
+        self.last_heard = ""  # who whispered last
         self.title: Title | None = None
         self.screen: Callable[[], Screen] | None = None
         self.screen_topic = ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Concatenate, ParamSpec
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from croupier.core.chance import FairChance, seed_hash
 from croupier.core.game import MAIN, Setup
@@ -61,7 +61,8 @@ class Round:
         self.purse = Purse(house.bank, record, self.players)
         self.play: Playthrough | None = None
         self.was_stored = False
-        self._zero_ms = house.clock.now() - record.clock_ms
+        self.is_archived = False
+        self._zero_ms = house.outbox.play_ms() - record.clock_ms
         self._timer: Timer | None = None
         self._timer_ms = 0
         self._warned_at_ms = -1
@@ -84,7 +85,7 @@ class Round:
         return self.entry.listing.seating == "solo"
 
     def now(self) -> int:
-        return self.record.clock_ms if self.record.paused else self.house.clock.now() - self._zero_ms
+        return self.record.clock_ms if self.record.paused else self.house.outbox.play_ms() - self._zero_ms
 
     def take_rules(self, entry: GameEntry) -> None:
         """A table's round that nobody has bet on yet picks up a reloaded config."""
@@ -133,7 +134,7 @@ class Round:
         record = self.record
         seeds = [player.client_seed for player in self.players if player]
         record.setup, record.client_seed = setup, ",".join(seeds) or self.id
-        self._zero_ms = self.house.clock.now()
+        self._zero_ms = self.house.outbox.play_ms()
         self.play = Playthrough.start(self.entry.game, setup, FairChance(record.server_seed, record.client_seed))
         record.journal = self.play.journal
         self._stepped(0)
@@ -144,6 +145,8 @@ class Round:
         play, now = self.play, self.now()
         if play is None or self.is_over or self.record.paused or self.record.seats[seat].left:
             raise Refusal("not-on-offer", move=move[:40])
+        if len(play.journal) > MOST_MOVES and sum(each.seat == seat for each in play.journal) > MOST_MOVES:
+            raise Refusal("not-on-offer", move=move[:40])  # the turn clock plays for this seat from here on
         woke = play.advance(now)
         at = play.rewind(seen_ms, now) if seen_ms is not None and self.entry.game.traits.rewind_ms else now
         try:
@@ -211,7 +214,7 @@ class Round:
     def resume(self, player: Player) -> None:
         del player.paused[self.entry.id]
         player.round = self.house.rounds[self.record.id] = self
-        self._zero_ms, self.record.paused = self.house.clock.now() - self.record.clock_ms, False
+        self._zero_ms, self.record.paused = self.house.outbox.play_ms() - self.record.clock_ms, False
         self.order(0, RESUME)
 
     def let_go(self) -> None:
@@ -223,9 +226,8 @@ class Round:
             player.round = None
             player.seats_held -= 1
 
-    def make_up_for(self, lost_ms: int) -> None:
-        """Nobody could move while the database was down, so that time does not count."""
-        self._zero_ms += max(0, min(lost_ms, self.now() - (self.play.now if self.play else 0)))
+    def go_on(self) -> None:
+        """The database is back, and with it the round's clock."""
         self._stop_timer()
         self.catch_up()
 
@@ -250,8 +252,9 @@ class Round:
 
     def fail(self) -> None:
         log.exception("Round %s of %s failed, and is refunded", self.id, self.entry.id)
-        self.play = None
-        self.void("error")
+        if not self.is_over:
+            self.play = None
+            self.void("error")
 
     def void(self, reason: str) -> None:
         """Calls the round off, with the text `house.void.<reason>`. Stakes go back, and banked prizes are paid."""
@@ -281,8 +284,10 @@ class Round:
         play, game, record = self.play, self.entry.game, self.record
         assert play
         play.advance(now)
-        if len(play.journal) > MOST_MOVES + len(self.players):
-            self.void("too-long")
+        if self.is_solo and len(play.journal) >= MOST_MOVES and not play.over:
+            # As if the player had left. A refund would let anyone drop a bad hand by making idle moves.
+            play.act(0, LEAVE, now)
+            self.run_out()
             return
         # A late input may still undo a wake, so a game that rewinds is paid only after its last chance to.
         rewind_ms = 0 if is_final else game.traits.rewind_ms
@@ -346,4 +351,15 @@ class Round:
         return play.now + idle_ms
 
     def can_pause(self) -> bool:
-        return self.play is not None and self.entry.game.can_pause(self.play.state)
+        return self._asks(self.entry.game.can_pause)
+
+    def can_join(self) -> bool:
+        return not self.is_over and self._asks(self.entry.game.can_join)
+
+    def _asks(self, question: Callable[[Any], bool]) -> bool:
+        """A game that throws has said no. These are asked where the round cannot be voided."""
+        try:
+            return self.play is not None and question(self.play.state)
+        except Exception:
+            log.exception("Round %s of %s could not answer", self.id, self.entry.id)
+            return False

@@ -11,6 +11,7 @@ from croupier.core.assets import read_thing
 from croupier.core.game import Setup
 from croupier.core.refusal import Refusal
 from croupier.core.settings import write_exact
+from croupier.core.things import can_be_staked
 from croupier.core.words import Say
 from croupier.house import choices, stakes
 from croupier.house.amounts import read_amount, write_short
@@ -29,12 +30,14 @@ if TYPE_CHECKING:
     from croupier.house.house import House
 
 STACK = 64
+ASKING_FRONT = "minecraft"  # it has no form, so it asks for an option that has a default too
 MINECRAFT_DAY_MS = 20 * 60_000
 
 
 def install(house: House) -> None:
     house.facts["day"] = lambda player, entry: house.clock.now() // MINECRAFT_DAY_MS
     house.facts["best"] = lambda player, entry: player.records[entry.id].high_score if entry.id in player.records else 0
+    house.wager_checks.append(partial(_check_first_coin, house))
     games = []
     for entry in house.catalogue.values():
         if entry.listing.seating in ("solo", "live"):
@@ -50,13 +53,21 @@ def install(house: House) -> None:
 
 def open_game(house: House, player: Player, entry: GameEntry, words: list[str], front: str = "") -> None:
     """Starts or resumes a round, or asks for whatever the words leave out."""
-    stakes.check_open(entry)
+    if entry.id not in player.paused:  # a round that has been paid for can be finished
+        stakes.check_open(entry)
     if entry.listing.stake == "offered":
         _open_cabinet(house, player, entry, words)
     elif entry.listing.stake == "item":
         _open_for_items(house, player, entry, words, front)
     else:
         _open_for_money(house, player, entry, words, front)
+
+
+def _check_first_coin(house: House, wager: Wager) -> None:
+    """A screen that was open when its game was switched off takes no coin."""
+    round = wager.player.round
+    if round and not wager.opens_round and round.is_solo and not round.record.transfers:
+        stakes.check_open(house.catalogue[round.entry.id])
 
 
 def _play(id: str, call: Call) -> None:
@@ -83,7 +94,7 @@ def _open_for_money(house: House, player: Player, entry: GameEntry, words: list[
     amount = stakes.read_stake(house, player, currency, words[0])
     stakes.check_wager(house, Wager(player, entry, currency, amount))
     chosen = choices.read_options(house.config.texts, entry.options, words[1:])
-    if front != "minecraft":
+    if front != ASKING_FRONT:
         chosen |= choices.defaults(entry.options, chosen)
     typed = [entry.command, *([named] if named else []), write_short(amount, house.bank.decimals(currency))]
     line = " ".join([*typed, *chosen.values()])
@@ -104,6 +115,8 @@ def _open_for_items(house: House, player: Player, entry: GameEntry, words: list[
     held = player.hand() if player.hand and front == "minecraft" and not words else _named_stack(player, words)
     if held is None or (thing := read_thing(held[0])) is None or thing.kind != "item":
         raise Refusal("empty-hand")
+    if not can_be_staked(thing):
+        raise Refusal("not-a-stake")
     asset, count = held
     stakes.check_wager(house, Wager(player, entry, asset, count))
     stakes.check_cooldown(house, player, "wager", house.settings.wager.cooldown)
@@ -119,7 +132,7 @@ def _named_stack(player: Player, words: list[str]) -> tuple[str, int] | None:
     items = {
         asset: thing.id
         for asset, count in player.balances.items()
-        if count and (thing := read_thing(asset)) and thing.kind == "item"
+        if count and (thing := read_thing(asset)) and thing.kind == "item" and (words or can_be_staked(thing))
     }
     wanted = words[0].lower() if words else None
     asset = next((asset for asset, id in items.items() if wanted in (None, id, id.partition(":")[2])), None)
@@ -206,4 +219,5 @@ def _change_bet(call: Call) -> Any:
     call.words = words[: len(words) - len(last.entry.options)]
     if not any(not option.optional for option in last.entry.options):
         call.words = last.entry.command[1:].split()
+    call.front = ASKING_FRONT
     return call.house.commands.run(call)

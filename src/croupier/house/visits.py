@@ -39,7 +39,7 @@ class Visit:
         house, player = self.house, self.player
         while player.running:
             await asyncio.wait([player.running])
-        if house.outbox.failure:
+        if house.outbox.failure or house.is_closing:
             self.listener.refused(Refusal("store-down"), request.key)
             return
         try:
