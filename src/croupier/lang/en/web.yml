@@ -19,6 +19,7 @@ web:
     minecraft: Already playing in Minecraft? Type /web there to open the same account here.
     no-guests: Join in Minecraft and type /web there to get your link.
   nav:
+    admin: Admin
     label: Menu
     lobby: Lobby
     open-games: Find a match
@@ -78,7 +79,7 @@ web:
     double: Double the stake
     max: Max
     off: "Off"
-    later: Not now
+    later: On the table
     bet: Bet
     again: Again
     play: Play

@@ -19,6 +19,7 @@ web:
     minecraft: ¿Ya juegas en Minecraft? Escribe /web allí para abrir aquí la misma cuenta.
     no-guests: Entra en Minecraft y escribe /web para recibir tu enlace.
   nav:
+    admin: Administración
     label: Menú
     lobby: Vestíbulo
     open-games: Buscar partida
@@ -78,7 +79,7 @@ web:
     double: El doble de la apuesta
     max: Máx
     off: "No"
-    later: Ahora no
+    later: En la mesa
     bet: Apostar
     again: Otra vez
     play: Jugar

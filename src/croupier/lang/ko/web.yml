@@ -19,6 +19,7 @@ web:
     minecraft: 이미 Minecraft에서 플레이 중인가요? 거기서 /web 을 입력하면 같은 계정을 열 수 있습니다.
     no-guests: Minecraft에 접속해 /web 을 입력하면 링크를 받을 수 있습니다.
   nav:
+    admin: 관리
     label: 메뉴
     lobby: 로비
     open-games: 대전 찾기
@@ -78,7 +79,7 @@ web:
     double: 베팅액 두 배
     max: 최대
     off: 끔
-    later: 나중에
+    later: 테이블에서
     bet: 베팅
     again: 한 번 더
     play: 플레이

@@ -19,6 +19,7 @@ web:
     minecraft: Уже играете в Minecraft? Введите там /web, чтобы открыть здесь тот же аккаунт.
     no-guests: Зайдите через Minecraft и введите /web, чтобы получить ссылку.
   nav:
+    admin: Управление
     label: Меню
     lobby: Лобби
     open-games: Найти матч
@@ -78,7 +79,7 @@ web:
     double: Удвоить ставку
     max: Макс
     off: Выкл.
-    later: Позже
+    later: За столом
     bet: Поставить
     again: Ещё раз
     play: Играть

@@ -19,6 +19,7 @@ web:
     minecraft: Minecraft'ta zaten oynuyor musun? Aynı hesabı burada açmak için orada /web yaz.
     no-guests: Minecraft'tan katıl ve bağlantını almak için /web yaz.
   nav:
+    admin: Yönetim
     label: Menü
     lobby: Lobi
     open-games: Maç bul
@@ -78,7 +79,7 @@ web:
     double: Bahsin iki katı
     max: Maks
     off: Kapalı
-    later: Şimdi değil
+    later: Masada
     bet: Bahis yap
     again: Tekrar
     play: Oyna
