@@ -69,7 +69,10 @@ class Outbox:
 
     def answer(self, player: Player, listener: Listener, key: str, refusal: Refusal | None = None) -> None:
         """Refusals wait too, since one can give away what has not been stored."""
-        self._answers.setdefault(player, []).append((listener, key, refusal))
+        if self.failure:  # it began while this request was waiting for something
+            _guarded(listener.refused, Refusal("store-down" if refusal else "store-pending"), key)
+        else:
+            self._answers.setdefault(player, []).append((listener, key, refusal))
         if refusal is None:
             self._changed[player] = None
         self.wake()

@@ -251,4 +251,4 @@ def _only_reads(player: Player, request: Request) -> bool:
         return not request.move and not request.line
     if words[0].startswith("/"):
         return words[0][1:].lower() in READING_COMMANDS
-    return player.screen is None  # chat, unless it answers a question
+    return player.screen is None or player.screen().field is None  # chat, unless it answers a question

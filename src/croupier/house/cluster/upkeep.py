@@ -128,9 +128,10 @@ class Upkeep:
         house, claims = self._house, self._claims
         watched = {id: each for id, each in house.accounts.loaded.items() if each.visits and not claims.holds(each)}
         for id, claim in (await cluster.read_claims(house.database, list(watched)) if watched else {}).items():
-            if claim.node is not None or claim.revision != watched[id].revision:
+            player = watched[id]
+            if claim.node is not None or claim.revision != player.revision or player.notes.get("messages"):
                 with suppress(Refusal):
-                    await claims.look(watched[id])
+                    await claims.look(player)
 
     async def _follow_notes(self) -> None:
         house = self._house
