@@ -76,5 +76,5 @@ async def count_transfers(database: Database) -> int:
 
 
 async def latest_id(database: Database) -> int:
-    tables = (("ref", "transfers"), ("id", "players"), ("id", "rounds"), ("id", "open_rounds"))
+    tables = (("ref", "transfers"), ("id", "players"), ("id", "rounds"), ("id", "open_rounds"), ("id", "admin_log"))
     return max([(await database.query(f"SELECT MAX({column}) FROM {table}"))[0][0] or 0 for column, table in tables])

@@ -1,0 +1,47 @@
+import itertools
+
+import pytest
+
+from tests.web.browser import chromium, shared_site, visitors  # noqa: F401
+from tests.web.conftest import open_site, site  # noqa: F401
+
+
+@pytest.fixture
+async def boss(casino):
+    return (await casino.guest("Boss")).make_admin()
+
+
+@pytest.fixture
+async def office(site):  # noqa: F811
+    return await Office(site).open()
+
+
+class Office:
+    """An admin's use of the API."""
+
+    def __init__(self, web_site):
+        self.site, self._keys = web_site, itertools.count()
+
+    async def open(self):
+        self.boss = (await self.site.casino.guest("Boss")).make_admin()
+        return self
+
+    async def get(self, path):
+        status, answer = await self.site.call(f"/admin/{path}", token=self.boss.token)
+        assert status == 200, answer
+        return answer
+
+    async def post(self, path, **body):
+        """The message, or the code of the refusal."""
+        _, answer = await self.site.call(f"/admin/{path}", {"id": f"k{next(self._keys)}"} | body, self.boss.token)
+        return answer.get("message") or answer["error"]["code"]
+
+
+async def lose_at_mines(guest, stake=100):
+    await guest.do(f"/mines {stake} 3")
+    for cell in range(25):
+        if guest.round.offers:
+            await guest.move(f"reveal {cell}")
+    await guest.casino.wait(5000)
+    assert (guest.round.over, guest.round.paid) == (True, "0.00")
+    return guest.round.id

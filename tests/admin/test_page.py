@@ -1,0 +1,64 @@
+from playwright.async_api import expect
+
+from croupier.house.admin import owner
+from tests.admin.conftest import lose_at_mines
+from tests.web.browser import PHONE, expect_accessible, in_one_loop
+
+pytestmark = in_one_loop
+
+
+async def expect_sound(page):
+    await expect_accessible(page)
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    assert "web.admin." not in await page.content()
+
+
+async def test_a_new_owner_settles_a_dispute_on_a_phone(visitors):
+    site, page = visitors.site, await visitors.page(**PHONE)
+    ann = await site.casino.guest("Ann")
+    lost = await lose_at_mines(ann)
+    await ann.do("/mines 50 3")
+
+    await page.goto(await owner.link_at_start(site.house, site.url))
+    await page.get_by_role("textbox").fill("Boss")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".figures")).to_contain_text("100.00")
+    await expect(page.locator(".band")).to_be_visible()
+    assert "owner=" not in page.url
+    assert "400" in visitors.errors.pop()  # the link asked for a name
+    await expect_sound(page)
+
+    await page.get_by_role("link", name="Find").click()
+    await page.get_by_role("textbox").fill("an")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("heading", name="Result")).to_be_visible()
+    await page.get_by_role("link", name="Ann").click()
+    await expect(page.get_by_role("button", name="Give")).to_be_visible()
+    await expect_sound(page)
+    await page.get_by_role("link", name=lost).click()
+    await page.get_by_role("button", name="Refund").click()
+    await page.get_by_label("Reason").fill("<b>lag</b>")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("cell", name="admin-refund")).to_be_visible()
+    await expect_sound(page)
+
+    await page.set_viewport_size({"width": 1120, "height": 640})
+    await page.get_by_role("link", name="Live").click()
+    await page.get_by_role("button", name="Call off").click()
+    await expect_sound(page)
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".empty")).to_be_visible()
+    assert ann.chips == 1000
+
+    await page.get_by_role("link", name="Games").click()
+    await page.get_by_role("switch", name="Keno").click()
+    await expect(page.get_by_role("switch", name="Keno")).not_to_be_checked()
+    assert not site.house.catalogue["keno"].config.enabled
+    await page.get_by_role("link", name="Audit log").click()
+    await expect(page.get_by_role("cell", name="<b>lag</b>")).to_be_visible()
+
+    await page.get_by_role("link", name="Export").click()
+    await expect(page.locator(".files")).to_be_visible()
+    async with page.expect_download() as saving:
+        await page.get_by_role("button", name="Download").last.click()
+    assert "<b>lag</b>" in (await (await saving.value).path()).read_text(encoding="utf-8-sig")
