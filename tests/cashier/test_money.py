@@ -6,6 +6,7 @@ import apsw
 import pytest
 
 from croupier.core.refusal import Refusal
+from croupier.house.admin.office import Admin
 from croupier.store import ledger
 from tests.cashier.conftest import linked_to
 from tests.cashier.minecraft_server import uuid_of
@@ -90,7 +91,6 @@ async def test_an_unclear_reply_is_parked_and_never_sent_again(link, fault, reas
     assert (ann.chips, len(link.server.moves), passage.state, passage.reason) == (chips, 1, "parked", reason)
     assert ann.heard(f"Its number is {passage.id:x}")
     assert await ann.refusal(line) == "cashier-parked"
-    assert any("parked: 1" in warning for warning in link.casino.house.warnings())
 
 
 @pytest.mark.parametrize(
@@ -132,6 +132,22 @@ async def test_what_was_in_flight_at_a_stop_is_parked(link, clean):
     assert (ann.chips, link.server.money["Ann"], len(link.server.moves)) == (900, 600, 1)
     assert [(each.state, each.reason) for each in link.cashier.book.open.values()] == [("parked", "restart")]
     assert ann.heard("no clear answer") and ann.heard("deposit of 50 chips did not happen")
+
+
+async def test_the_admin_page_shows_and_settles_what_is_parked(link):
+    ann, house, link.server.fault = await link.player("Ann"), link.casino.house, "cut-after"
+    await link.do(ann, "/deposit 100")
+    section = house.office.sections["cashier"]
+    sheet = await section.read()
+    (row,) = sheet.rows
+    assert link.server.moves[0] in row.cells and len(row.cells) == len(sheet.columns)
+    assert house.config.texts.plain(sheet.warnings[0]).endswith("admin: 1.")
+    await section.act(Admin(house, None), row.id, row.choices[0].id, "It is in the log")
+    await link.rest()
+    sheet = await section.read()
+    assert (ann.chips, sheet.rows[0].choices, sheet.warnings) == (1100, (), [])
+    logged = await house.database.query("SELECT action, player_name, amount, reason FROM admin_log")
+    assert logged == [("settle", "Ann", 10_000, "It is in the log")]
 
 
 async def test_the_audit_notices_suspense_that_the_journal_does_not_explain(link):

@@ -6,7 +6,7 @@ from croupier.core.config import BadConfig
 
 
 def warnings_of(link):
-    return "\n".join(link.cashier.warnings())
+    return "\n".join(link.cashier.server.fault_lines())
 
 
 async def test_a_wrong_password_is_named_and_not_shown(open_link, caplog):

@@ -120,8 +120,33 @@ def copy_to_postgres(
 
     with locked(home):
         counts = asyncio.run(databases.copy_to_postgres(home, url))
-    print(f"Copied {counts['players']:,} players, {counts['rounds']:,} rounds and {counts['transfers']:,} transfers.")
+    print(f"Players: {counts['players']:,}. Finished rounds: {counts['rounds']:,}. Transfers: {counts['transfers']:,}.")
     print("The copy's ledger is in order. From now on, start Croupier with --database.")
+
+
+@app.command()
+def backup(
+    archive: Annotated[Path | None, typer.Argument(help="A new .zip file, or a folder for one.")] = None,
+    home: Home = DEFAULT_HOME,
+    database: DatabaseUrl = None,
+) -> None:
+    """Save the database and the home folder's files in one archive. It works while serving."""
+    from croupier.app import backups
+
+    backups.backup(home, archive, database)
+
+
+@app.command()
+def restore(
+    archive: Annotated[Path, typer.Argument(help="What `croupier backup` made.")],
+    home: Home = DEFAULT_HOME,
+    database: DatabaseUrl = None,
+    force: Annotated[bool, typer.Option("--force", help="Move aside what the home folder holds.")] = False,
+) -> None:
+    """Put a backup into a stopped home folder, and give every player a new seed."""
+    from croupier.app import backups
+
+    backups.restore(archive, home, database, force)
 
 
 @app.command()
@@ -143,6 +168,28 @@ def verify(proof: Annotated[Path, typer.Argument(metavar="PROOF.json", help="A f
     )
     print(f"Round {proved.round_id} of {proved.game} is verified: {checked}.")
     print(f"Compare this hash with the one shown before the stake: {proved.seed_hash}")
+
+
+@app.command("import")
+def import_files(
+    words: Annotated[list[str], typer.Argument(metavar="[cobblemon] PATH", help="A folder, or a .jar or .zip file.")],
+    home: Home = DEFAULT_HOME,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what a config folder would bring.")] = False,
+) -> None:
+    """Bring over the config folder of a plugin or mod that Croupier replaces.
+
+    With `cobblemon`, build the gacha's pool from the spawn data of a mod file or a data pack.
+    """
+    if len(words) == 1:
+        from croupier.app.importing.command import import_folder
+
+        import_folder(Path(words[0]), home, dry_run)
+    elif len(words) == 2 and words[0] == "cobblemon" and not dry_run:
+        from croupier.app import import_cobblemon
+
+        import_cobblemon.run(Path(words[1]), home)
+    else:
+        raise typer.BadParameter("write it as `croupier import [--dry-run] PATH` or `croupier import cobblemon PATH`")
 
 
 def main() -> None:

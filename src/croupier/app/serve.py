@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -16,6 +17,7 @@ from croupier.app.databases import open_database
 from croupier.app.home_lock import locked
 from croupier.app.wiring import open_house, prepared_config
 from croupier.app.workers import ProcessWorkers
+from croupier.cashier.settings import CashierSettings
 from croupier.house.admin import owner
 from croupier.house.clock import SystemClock
 from croupier.minecraft.front import MinecraftFront
@@ -57,6 +59,10 @@ def _new_loop() -> Callable[[], asyncio.AbstractEventLoop]:
 
 async def _serve(options: ServeOptions) -> None:
     config = prepared_config(options.home)
+    if options.minecraft_auth == "offline" and config.of(CashierSettings).enabled:
+        logging.getLogger(__name__).warning(
+            "With --minecraft-auth offline, anyone can join under any name and deposit that player's money."
+        )
     async with AsyncExitStack() as closing:
         database = await open_database(options.home, options.database)
         closing.push_async_callback(database.close)

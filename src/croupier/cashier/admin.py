@@ -1,7 +1,9 @@
-"""What admins do at the cashier, in chat and on the console."""
+"""What admins do at the cashier, in chat, on the console and on the admin page."""
 
 from croupier.cashier.cashier import Cashier
-from croupier.core.words import Say, Words
+from croupier.core.refusal import Refusal
+from croupier.core.words import Joined, Say, Words
+from croupier.house.admin.office import Admin, Choice, Section, Sheet, SheetRow
 from croupier.house.amounts import read_amount
 from croupier.house.commands import Call, Command, present_names
 from croupier.store import cashier as journal
@@ -9,10 +11,13 @@ from croupier.store.cashier import Passage
 
 PERMISSION = "croupier.admin.cashier"
 MOST_LINES = 15
+MOST_ROWS = 200
 MOVED, NOT_MOVED = "moved", "not-moved"
+COLUMNS = ("number", "player", "what", "state", "command", "reply")
+CHOICES = (Choice(MOVED, Say("cashier.page.moved")), Choice(NOT_MOVED, Say("cashier.page.not-moved")))
 
 
-class Office:
+class BackOffice:
     def __init__(self, cashier: Cashier) -> None:
         self._cashier = cashier
         self._house = cashier.house
@@ -27,6 +32,36 @@ class Office:
                 Command(("settle",), self._settle, PERMISSION, complete=self._complete),
             ),
         )
+
+    def section(self) -> Section:
+        return Section(Say("cashier.title"), self._sheet, self._choose)
+
+    async def _sheet(self) -> Sheet:
+        """What is parked comes first, then what waits, then the latest of the rest."""
+        database = self._house.database
+        unfinished = sorted(await journal.read_open(database), key=lambda passage: passage.state != "parked")
+        latest = await journal.read_latest(database, None, MOST_ROWS // 4)
+        passages = list({passage.id: passage for passage in (*unfinished[:MOST_ROWS], *latest)}.values())
+        names = await journal.read_names(database, passages)
+        rows = [
+            SheetRow(
+                f"{passage.id:x}",
+                [*self._cells(passage, names[passage.player]), passage.command, passage.reply],
+                CHOICES if passage.state == "parked" else (),
+            )
+            for passage in passages
+        ]
+        warnings: list[Words] = [*self._cashier.server.fault_lines()]
+        if parked := sum(passage.state == "parked" for passage in unfinished):
+            warnings.append(Say("cashier.page.parked", number=parked))
+        return Sheet([Say(f"cashier.page.{name}") for name in COLUMNS], rows, Say("cashier.page.lead"), warnings)
+
+    async def _choose(self, admin: Admin, id: str, choice: str, reason: str) -> Words:
+        if choice not in (MOVED, NOT_MOVED):
+            raise Refusal("not-found")
+        passage = self._cashier.find_parked(id)
+        player = await self._cashier.settle(id, passage.amount if choice == MOVED else 0, admin, reason)
+        return self._line(passage, player.name)
 
     async def _status(self, call: Call) -> None:
         cashier, server = self._cashier, self._cashier.server
@@ -66,9 +101,12 @@ class Office:
             call.reply(Say("cashier.admin.none"))
 
     def _line(self, passage: Passage, name: str) -> Words:
+        return Joined(*self._cells(passage, name), by=" · ")
+
+    def _cells(self, passage: Passage, name: str) -> list[Words]:
         state = " ".join(filter(None, (passage.state, passage.reason and f"({passage.reason})", passage.settled_by)))
         amount = self._house.bank.words(passage.asset, passage.moved or passage.amount)
-        return Say(f"cashier.admin.{passage.direction}", id=f"{passage.id:x}", name=name, amount=amount, state=state)
+        return [f"{passage.id:x}", name, Say(f"cashier.admin.{passage.direction}", amount=amount), state]
 
     async def _settle(self, call: Call) -> None:
         id, verdict, *rest = call.words if len(call.words) > 1 else ("", "")
@@ -78,7 +116,7 @@ class Office:
         moved = passage.amount if verdict.lower() == MOVED else 0
         if rest:
             moved = read_amount(rest[0], self._house.bank.decimals(passage.asset))
-        player = await self._cashier.settle(id, moved, call.caller.name if call.caller else "console")
+        player = await self._cashier.settle(id, moved, Admin(self._house, call.caller))
         call.reply(self._line(passage, player.name))
 
     def _complete(self, call: Call) -> list[str]:

@@ -11,6 +11,7 @@ from croupier.cashier.server import Server
 from croupier.cashier.settings import CashierSettings
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say
+from croupier.house.admin.office import CONSOLE, Admin
 from croupier.house.house import House
 from croupier.house.player import Player
 from croupier.house.stakes import FULLEST_WALLET, Wager, check_cooldown
@@ -55,13 +56,6 @@ class Cashier:
         if self._is_working:
             self.idle.clear()
             self._wanted.set()
-
-    def warnings(self) -> list[str]:
-        parked = len(self.book.in_state("parked"))
-        return [
-            *(self.server.fault_lines() if self.settings.enabled and self.server.was_probed else ()),
-            *([f"Transfers that the cashier has parked: {parked}. See /cashier parked."] if parked else ()),
-        ]
 
     def check_wager(self, wager: Wager) -> None:
         """Guests cost nothing to make, so a match lost on purpose would turn their gifts into that server's money."""
@@ -115,16 +109,16 @@ class Cashier:
                 return passage
         raise Refusal("not-parked", id=id[:32])
 
-    async def settle(self, id: str, moved: int, admin: str) -> Player:
+    async def settle(self, id: str, moved: int, admin: Admin, reason: str = "") -> Player:
         """An admin's word on how much of a parked passage really moved on the other server."""
         player = await self.book.player_of(self.find_parked(id))
         passage = self.find_parked(id)  # again, in case another admin was quicker
         if not 0 <= moved <= passage.amount:
             raise Refusal("more-than-parked", amount=self.book.words(passage))
-        passage.settled_by = admin
+        passage.settled_by = admin.player.name if admin.player else CONSOLE
         self.book.finish(passage, player, moved, passage.reason)
         self.book.tell_ending(passage, player, Say("cashier.by-admin"))
-        log.info("%s settled %x: %s of %s moved.", admin, passage.id, moved, passage.amount)
+        admin.record("settle", player, f"{passage.id:x}", passage.asset, moved, reason)
         self.wake()
         return player
 

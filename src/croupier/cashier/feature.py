@@ -1,6 +1,6 @@
 """Puts the cashier into a house that has been opened."""
 
-from croupier.cashier.admin import Office
+from croupier.cashier.admin import BackOffice
 from croupier.cashier.cashier import Cashier
 from croupier.cashier.counter import Counter
 from croupier.cashier.sign_in import WhisperSignIn
@@ -10,14 +10,15 @@ from croupier.house.house import House
 async def install(house: House) -> None:
     cashier = Cashier(house)
     house.wager_checks.append(cashier.check_wager)
-    house.more_warnings.append(cashier.warnings)
     house.code_sign_in = WhisperSignIn(cashier)
     await cashier.open()
 
     def add_commands() -> None:
         """A casino that has never had a cashier shows no trace of one."""
         if (cashier.settings.enabled or cashier.book.open) and house.commands.find("deposit") is None:
-            for command in (*Counter(cashier).commands(), Office(cashier).command()):
+            office = BackOffice(cashier)
+            house.office.sections["cashier"] = office.section()
+            for command in (*Counter(cashier).commands(), office.command()):
                 house.commands.add(command)
 
     add_commands()

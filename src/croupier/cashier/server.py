@@ -36,10 +36,6 @@ class Server:
         self._prefix = ""
         self._logged: Mapping[str, str] | None = None
 
-    @property
-    def was_probed(self) -> bool:
-        return self._logged is not None
-
     def works_for(self, kind: Kind) -> bool:
         return kind in self.routes and not self.faults.keys() & {LINK, kind}
 
@@ -101,7 +97,7 @@ class Server:
     def fault_lines(self) -> list[str]:
         return [
             f"The cashier is closed{'' if kind == LINK else f' for {kind}'}: {fault}"
-            for kind, fault in self.faults.items()
+            for kind, fault in (self._logged or {}).items()
         ]
 
 

@@ -12,7 +12,7 @@ from croupier.core.chance import FairChance
 from croupier.core.playthrough import Playthrough
 from croupier.house.catalogue import GameEntry
 from croupier.house.player import Player
-from croupier.house.record import RoundRecord
+from croupier.house.record import RESTORED, RoundRecord
 from croupier.house.retired import retired_entry
 from croupier.house.round import Round
 from croupier.store import rounds
@@ -78,7 +78,7 @@ class Archive:
 
     def void_unplayable(self, player: Player) -> None:
         for round in [round for round in player.paused.values() if round.play is None]:
-            round.void("upgrade")
+            round.void(_why_unplayable(round))
 
     async def recover(self, data: bytes) -> None:
         """Takes up a round that was running when its process stopped."""
@@ -91,7 +91,7 @@ class Archive:
                 player.round = player.round if seat.left else round
         self._house.rounds[round.record.id] = round
         if round.play is None and round.record.setup is not None:
-            round.void("upgrade")
+            round.void(_why_unplayable(round))
         else:
             outlive_process(round)
 
@@ -126,6 +126,10 @@ class Archive:
                 chance = FairChance(record.server_seed, record.client_seed, record.cursor)
                 round.play = Playthrough(entry.game, chance, state, record.journal, record.step_ms)
         return round
+
+
+def _why_unplayable(round: Round) -> str:
+    return "restart" if round.record.version == RESTORED else "upgrade"
 
 
 def outlive_process(round: Round) -> None:

@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from croupier.core.config import BadConfig, Config
@@ -48,6 +48,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_MS = 60_000
 MESSAGES_SAVED = 10
+MESSAGES_WORDED = 1024
 CLOSING_S = 10
 
 
@@ -103,9 +104,10 @@ class House:
         self.gates: list[Callable[[Player, Request], None]] = []
         self.facts: dict[str, Callable[[Player, GameEntry], Any]] = {}
         self.more_art: list[Callable[[], Mapping[str, Art]]] = []
-        self.more_warnings: list[Callable[[], list[str]]] = []
         self.code_sign_in: CodeSignIn | None = None
         self._art: dict[str, Art] | None = None
+        self._message = lru_cache(MESSAGES_WORDED)(lambda words: self.config.texts.message(words))
+        self.on_reload(self._message.cache_clear)
         self._screen_viewers: dict[str, dict[Player, None]] = {}
 
     # Opening, reloading and closing
@@ -160,7 +162,6 @@ class House:
         return [
             *map(str, self.config.warnings),
             *(each for entry in self.catalogue.values() for each in return_warnings(entry)),
-            *(each for more in self.more_warnings for each in more()),
         ]
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -241,7 +242,9 @@ class House:
 
     def tell(self, player: Player, words: Words, keep: bool = False, quiet: bool = False) -> None:
         """With `keep`, a player who is not connected reads it on their return."""
-        message = self.config.texts.message(words, placeholder=partial(self.placeholders.value, player))
+        message = self._message(words)
+        if "%" in message.text:
+            message = self.config.texts.message(words, placeholder=partial(self.placeholders.value, player))
         if not message.spans:
             return
         if keep and not player.visits and not player.asking:
@@ -289,6 +292,7 @@ class House:
         if (saved := player.notes.get("messages")) and self.claims.holds(player):
             player.messages.extend(Message((Span(text),)) for text in saved)
             self.accounts.note(player, "messages", None)
+            self.outbox.show(player)
 
     def _keep_decimals(self, settings: HouseSettings) -> None:
         """Balances are stored in minor units, so other decimals would change what everyone owns."""

@@ -11,6 +11,8 @@ from croupier.core.playthrough import Entry
 
 Ending: TypeAlias = Literal["", "played", "void"]
 
+RESTORED = -1  # the version of a round that came back from a backup. No game has it, so the round is refunded.
+
 
 class SeatRecord(Struct, omit_defaults=True):
     player: int  # 0 for a bot

@@ -39,11 +39,22 @@ cashier:
   admin:
     link: "RCON at {address}. Open for: {open}"
     counts: "Waiting: {waiting}. Parked: {parked}."
-    in: "{id} · {name} deposits {amount} · {state}"
-    out: "{id} · {name} withdraws {amount} · {state}"
+    in: Deposit of {amount}
+    out: Withdrawal of {amount}
     exchange: '<gray>Sent "{command}" and got "{reply}"'
     how: Check on the main server whether the command took effect. Then use /cashier settle ID moved, or /cashier settle ID not-moved.
     none: There are none.
+  page:
+    lead: For a parked transfer, check on the main server whether its command took effect, then say so here.
+    parked: "Cashier transfers that wait for an admin: {number}."
+    moved: It took effect
+    not-moved: It did not
+    number: Number
+    player: Player
+    what: Transfer
+    state: State
+    command: Command sent
+    reply: Reply
 web:
   nav:
     cashier: Cashier

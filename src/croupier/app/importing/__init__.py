@@ -1,0 +1,1 @@
+"""`croupier import`: moving in from the plugins and the mod that Croupier replaces."""

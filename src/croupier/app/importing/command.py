@@ -1,0 +1,79 @@
+"""Imports a config folder, and reports what came over and what did not."""
+
+import itertools
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from croupier.app import home
+from croupier.app.importing.sources import MAIN, TELLING_KEYS, Source, recognise
+from croupier.app.importing.trial import Trial
+from croupier.app.usage import refuse
+from croupier.core.config import BadConfig
+from croupier.core.yamlfile import BadYaml
+
+
+def import_folder(path: Path, folder: Path, dry_run: bool = False) -> None:
+    source = _source_at(path)
+    with TemporaryDirectory() as copy:
+        try:
+            trial = Trial(source, folder, Path(copy))
+            warnings = trial.run()
+        except BadConfig as bad:
+            refuse(f"Nothing was imported, because {folder} would not load:\n{bad}")
+        print(f"{path} is from {source.name}.")
+        brought = []
+        for target, origin in trial.origins.items():
+            line = f"{MAIN}: {'; '.join(trial.changes)}" if target == MAIN else f"{origin} -> {target}"
+            backup = None if dry_run else _replace(folder / target, (trial.copy / target).read_bytes())
+            brought.append(f"{line} (the old file is {backup.name})" if backup else line)
+    _section("Would be brought over" if dry_run else "Brought over", brought)
+    _section("Not brought over", trial.left_out)
+    _section("Brought over, but look at", list(map(str, warnings)))
+    if dry_run:
+        print("\nNothing was written.")
+    elif not brought:
+        print("\nThere was nothing to bring over.")
+    else:
+        home.prepare(folder)
+        print("\nRun `croupier check` to have the returns checked. Then start Croupier, or reload it.")
+
+
+def _source_at(path: Path) -> Source:
+    if not path.exists():
+        refuse(f"There is nothing at {path}.")
+    try:
+        source = recognise(path)
+    except BadYaml as bad:
+        refuse(f"Nothing was imported: {bad}")
+    if source is None:
+        hints = []
+        for inner in (each for form in ("*", "plugins/*", "config/*") for each in sorted(path.glob(form))):
+            with suppress(BadYaml, OSError):
+                if inner.is_dir() and (found := recognise(inner)):
+                    hints.append(f"Try {inner}, which is from {found.name}.")
+        refuse("\n".join([f"{path} is not the config folder of any of these: {', '.join(TELLING_KEYS)}.", *hints]))
+    return source
+
+
+def _replace(file: Path, content: bytes) -> Path | None:
+    """Returns the backup, which never overwrites an earlier one."""
+    file, backup = file.resolve(), None
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.new")
+    if file.exists():
+        if file.read_bytes() == content:
+            return None
+        names = (f"{file.name}.pre-import{f'-{number}' if number > 1 else ''}.bak" for number in itertools.count(1))
+        backup = next(each for each in map(file.with_name, names) if not each.exists())
+        shutil.copy2(file, backup)
+        shutil.copy2(file, draft)  # for its permissions
+    draft.write_bytes(content)
+    draft.replace(file)
+    return backup
+
+
+def _section(heading: str, lines: list[str]) -> None:
+    if lines:
+        print(f"\n{heading}:", *lines, sep="\n  ")

@@ -1,0 +1,133 @@
+"""Tries an import on a copy of the home folder, dropping keys until the whole of it loads."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from croupier.app import home
+from croupier.app.backups import home_files
+from croupier.app.home.entries import inline
+from croupier.app.importing import editing, sources
+from croupier.app.importing.sources import BLACKJACK, CASINO, MAIN, Source
+from croupier.core.config import BadConfig
+from croupier.core.files import Problem
+from croupier.core.yamlfile import MAX_BYTES, BadYaml, Document, decode, dotted, read_yaml
+
+NO_EFFECT = ("unknown key", "is accepted but has no effect")
+
+
+class Trial:
+    def __init__(self, source: Source, real_home: Path, copy: Path) -> None:
+        self.source = source
+        self.copy = copy
+        self.origins: dict[str, str] = {}  # the source's name for each file of the home that it has changed
+        self.changes: list[str] = []  # to config.yml, which is merged where other files are replaced
+        self.left_out = [f"{name}: {reason}" for name, reason in source.left_out.items()]
+        for file in home_files(real_home):
+            (target := copy / file.relative_to(real_home)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, target)
+        home.prepare(copy)
+        self._known = set(home.load(copy).warnings)
+        self._before: dict[str, bytes | None] = {}
+        self._texts: dict[str, str] = {}
+        self._shared: dict[editing.KeyNames, object] = {}
+
+    def run(self) -> list[Problem]:
+        """Returns the warnings that the import brings. Raises BadConfig for an error that no dropped key mends."""
+        for name, target in self.source.targets.items():
+            self._lay_over(name, target)
+        while self._drop(self._problems()):
+            pass
+        if MAIN in self._texts:
+            self._shared |= dict(editing.leaves(_read(self._texts[MAIN]).data))
+            self._put_back(MAIN)
+        self._merge()
+        home.prepare(self.copy)
+        return [each for each in home.load(self.copy).warnings if each not in self._known and each.file in self.origins]
+
+    def _lay_over(self, name: str, target: str) -> None:
+        try:
+            document = sources.read(self.source.folder / name, name)
+            with (self.source.folder / name).open("rb") as file:
+                text = decode(name, file.read(MAX_BYTES))
+        except BadYaml as bad:
+            self.left_out.append(f"{bad.problem} (the whole file)")
+            return
+        if self.source.name == BLACKJACK and (language := document.get("language")):
+            self._shared["language",] = language
+            text = editing.commented_out(text, document.line("language") or 1)
+        file = self.copy / target
+        self._before[target], self.origins[target] = file.read_bytes() if file.exists() else None, name
+        self._write(target, text)
+
+    def _problems(self) -> Sequence[Problem]:
+        try:
+            return home.load(self.copy).warnings
+        except BadConfig as bad:
+            if not any(problem.file in self._texts for problem in bad.problems):
+                raise
+            return bad.problems
+
+    def _drop(self, problems: Sequence[Problem]) -> bool:
+        """Lines keep their numbers throughout, so each report points into the owner's own file."""
+        before, reported = dict(self._texts), len(self.left_out)
+        for problem in problems:
+            file, line = problem.file, problem.line
+            is_menu = file.startswith("menus/")  # half a menu would be worse than ours
+            if file not in self._texts or not (problem.is_error or is_menu or problem.message.startswith(NO_EFFECT)):
+                continue
+            named = problem._replace(file=self.origins[file], message=problem.message.removeprefix(f"{NO_EFFECT[1]}: "))
+            starting = [path for path, row in _read(before[file]).lines.items() if row == line and path]
+            edited = editing.commented_out(self._texts[file], line) if line and starting and not is_menu else None
+            if edited is None or not _is_yaml(edited):
+                if problem.is_error or is_menu:
+                    self.left_out.append(f"{named} (the whole file)")
+                    self._put_back(file)
+            elif not self._texts[file].split("\n")[(line or 1) - 1].lstrip().startswith("#"):
+                outermost = dotted(min(starting, key=len))
+                if problem.is_error or outermost == problem.key:  # a line in {braces} may hold keys that do apply
+                    self.left_out.append(str(named) + ("" if outermost == problem.key else f" (all of {outermost})"))
+                    self._write(file, edited)
+        return len(self.left_out) > reported
+
+    def _merge(self) -> None:
+        """config.yml also holds Croupier's own settings, so only values enter it."""
+        text = decode(MAIN, (self.copy / MAIN).read_bytes())
+        for path, value in self._shared.items():
+            if path == ("admin-command",) and self.source.name == CASINO:
+                self.left_out.append(f"{MAIN}: admin-command: the casino's is always /casinoadmin")
+                continue
+            old = _read(text).get(*path)
+            if value == old or (path == ("language",) and value in ("default", "en")):
+                continue
+            if (edited := editing.with_value(text, path, value)) == text or not _is_yaml(edited):
+                self.left_out.append(f"{MAIN}: {dotted(path)}: set it to {inline(value)} yourself")
+            else:
+                text, self.origins[MAIN] = edited, MAIN
+                self.changes.append(f"{dotted(path)}: {inline(value)} (was {inline(old)})")
+        if self.changes:
+            self._write(MAIN, text)
+
+    def _write(self, target: str, text: str) -> None:
+        self._texts[target] = text
+        (self.copy / target).parent.mkdir(parents=True, exist_ok=True)
+        (self.copy / target).write_bytes(text.encode())
+
+    def _put_back(self, target: str) -> None:
+        del self._texts[target], self.origins[target]
+        if (before := self._before[target]) is None:
+            (self.copy / target).unlink()
+        else:
+            (self.copy / target).write_bytes(before)
+
+
+def _read(text: str) -> Document:
+    return read_yaml("", text.encode())
+
+
+def _is_yaml(text: str) -> bool:
+    try:
+        _read(text)
+    except BadYaml:
+        return False
+    return True

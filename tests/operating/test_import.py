@@ -1,0 +1,125 @@
+from fractions import Fraction
+
+import pytest
+
+from croupier.app import home
+from croupier.app.importing.command import import_folder
+from croupier.app.importing.editing import commented_out, with_value
+from croupier.house.settings import HouseSettings
+from croupier.web.settings import WebSettings
+
+BLACKJACK = """\
+language: ko
+betting:
+  min-bet: 25  # house rule
+  max-bet: lots
+# Our old lobby
+tables:
+  world:
+    1_64_2: true
+game:
+  hit-soft-17: true
+  side-bets:
+  - pairs
+"""
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+@pytest.fixture
+def bring(tmp_path, capsys):
+    def bring(files, **options):
+        import_folder(write(tmp_path / "old", files), tmp_path / "home", **options)
+        return capsys.readouterr().out
+
+    return bring
+
+
+def test_blackjack_keeps_its_comments_and_each_dropped_key_is_named(bring, tmp_path):
+    write(tmp_path / "home", {"blackjack/config.yml": "# earlier\n"})
+    saved_by_notepad = BLACKJACK.replace("\n", "\r\n").encode("utf-16")
+    said = bring({"config.yml": saved_by_notepad, "messages_ko.yml": "a: b", "tables.yml": "{}", "stats.yml": ""})
+    config = home.load(tmp_path / "home")
+    table, text = config.games["blackjack-table"], (tmp_path / "home/blackjack/config.yml").read_text()
+    assert (table.betting.min_bet, table.betting.max_bet, table.game.hit_soft_17) == (25, 10_000, True)
+    assert config.texts.language == "ko" and not [each for each in config.warnings if each.file.startswith("blackjack")]
+    assert "25  # house rule" in text and "# Our old lobby\n# tables:" in text
+    assert (tmp_path / "home/blackjack/config.yml.pre-import.bak").read_text() == "# earlier\n"
+    dropped = said.partition("Not brought over")[2]
+    for name in (
+        "config.yml:4: betting.max-bet",
+        "config.yml:6: tables",
+        ":11: game.side-bets",
+        "messages_ko",
+        "stats",
+    ):
+        assert name in dropped
+
+
+def test_the_arcade_brings_its_lists_and_shops(bring, tmp_path):
+    shop = "categories:\n- {id: a, name: A, icon: 'minecraft:chest', subcategories: [{name: B, items: [%s]}]}\n"
+    files = {
+        "config.yml": "snake:\n  coinToPlay: 7\n",
+        "gacha/basic.yml": "# hand-picked\npokemons:\n  - id: eevee\n    weight: 5.0\n",
+        "shop/mine.yaml": shop % "{type: item, id: 'minecraft:apple', quantity: 1, price: 3}",
+        "shop/broken.yml": "a:\n\tb: 1",
+        "client.yml": "volume: 0.5\n",
+    }
+    said = bring(files)
+    assert home.load(tmp_path / "home").games["snake"].coin_to_play == 7
+    for name in ("gacha/basic.yml", "shop/mine.yaml", "client.yml"):
+        assert (tmp_path / "home/arcade" / name).read_text().startswith(files[name])
+    assert "Cobblemon MiniGames" in said and "shop/broken.yml:2" in said
+
+
+def test_casino_and_tabletop_merge_into_our_own_config(bring, tmp_path):
+    write(tmp_path / "home", {"config.yml": "web:\n  guests: false  # members only\n"})
+    casino = {
+        "config.yml": "language: default\nadmin-command: [cadmin]\nwager:\n  minimum: 50\n  currencies: [vault]\n",
+        "modules/mines/config.yml": "rtp: 95\nboard:\n  tile-block: STONE\n",
+        "modules/limbo/config.yml": "rtp: 97\n",
+    }
+    said = bring(casino)
+    assert "ExyliaCasino" in said and "modules/limbo/config.yml: Croupier has no such game" in said
+    tabletop = {"config.yml": "matches:\n  open-expiry: 5m\n", "modules/reversi/config.yml": "enabled: false\n"}
+    import_folder(write(tmp_path / "other", tabletop), tmp_path / "home")
+    config = home.load(tmp_path / "home")
+    house = config.of(HouseSettings)
+    assert (house.wager.minimum, house.wager.currencies, house.matches.open_expiry) == (50, (), 300_000)
+    assert (config.games["mines"].rtp, config.games["reversi"].enabled) == (Fraction(95), False)
+    assert house.admin_command == ("tabletopadmin", "tta") and not config.of(WebSettings).guests
+    assert "# members only" in (tmp_path / "home/config.yml").read_text()
+    assert len(list((tmp_path / "home").glob("config.yml.pre-import*.bak"))) == 2
+
+
+def test_a_dry_run_writes_nothing(bring, tmp_path):
+    assert "config.yml -> blackjack/config.yml" in bring({"config.yml": "betting: {min-bet: 5}"}, dry_run=True)
+    assert not (tmp_path / "home").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "complaint"),
+    [
+        ({"config.yml": "motd: hello"}, "is not the config folder"),
+        ({"plugins/Blackjack/config.yml": "betting: {}"}, "which is from Blackjack"),
+        ({"config.yml": "betting:\n\tmin-bet: 5"}, "config.yml:2"),
+    ],
+)
+def test_what_is_not_recognised_is_refused(bring, tmp_path, capsys, files, complaint):
+    with pytest.raises(SystemExit):
+        bring(files)
+    assert complaint in capsys.readouterr().err and not (tmp_path / "home").exists()
+
+
+def test_edits_leave_the_lines_around_them_alone():
+    text = "a:\n  list:\n  - 1  # one\n  - 2\n  # about b\n  b:\nc: é  # kept\n"
+    assert with_value(text, ("a", "list"), ["x"]) == "a:\n  list: [x]\n  # about b\n  b:\nc: é  # kept\n"
+    assert with_value(text, ("c",), "TRUE") == text.replace("é", "true")
+    assert with_value(text, ("a", "b"), "5") == text.replace("b:\n", "b: 5\n")
+    assert commented_out(text, 3) == text.replace("- 1", "# - 1")
+    assert commented_out(text, 2).splitlines()[1:6] == ["  # list:", "  # - 1  # one", "  # - 2", "  # about b", "  b:"]
