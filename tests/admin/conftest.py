@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from tests.minecraft.play.conftest import open_parlour, parlour  # noqa: F401
 from tests.web.browser import chromium, shared_site, visitors  # noqa: F401
 from tests.web.conftest import open_site, site  # noqa: F401
 

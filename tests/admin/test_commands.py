@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from croupier.app import catalogue, home
 from croupier.app.console import Console
 from croupier.core.refusal import Refusal
 from croupier.core.yamlfile import read_yaml
@@ -105,6 +106,16 @@ async def test_a_ban_ends_visits_and_outlasts_a_restart(casino, boss):
     assert boss.heard("Ann: hello")
 
 
+async def test_a_ban_turns_a_minecraft_player_out_and_keeps_them_out(parlour):
+    admin, ann = await parlour.join("Admin"), await parlour.join("Ann")
+    for line in ("/casinoadmin", "/casinoadmin bank", "/tta matches", "/croupier ban Ann macros"):
+        admin.client.type(line)
+        await parlour.tick(3)
+    again = await parlour.stage.connect("26.1", "Ann")
+    assert ann.client.checker.farewell == again.checker.farewell == "You are banned from this server: macros"
+    assert [visitor.name for visitor in parlour.hall.visitors.values()] == ["Admin"]
+
+
 async def test_each_node_opens_only_its_own_commands(open_casino):
     nodes = {"default": [], "admin": ["croupier.admin.*"], "mod": ["croupier.admin.ban"], "pit": ["exyliacasino.admin"]}
     casino = await open_casino({"permissions.yml": {"groups": {id: {"permissions": n} for id, n in nodes.items()}}})
@@ -141,6 +152,14 @@ def test_a_value_is_replaced_in_a_file_as_its_owner_saved_it(encoding):
     text = "# é\r\nenabled: true\r\nSnake: {x: é, Enabled: @}  # mine\r\n"
     changed = with_value(text.replace("@", "'yes'").encode(encoding), ("snake", "enabled"), "false")
     assert changed == text.replace("@", "false").encode(encoding)
+
+
+def test_every_game_has_a_switch_in_its_default_file(tmp_path):
+    home.prepare(tmp_path)
+    for listing in catalogue.listings().values():
+        file = tmp_path / listing.config_file
+        file.write_bytes(with_value(file.read_bytes(), (*listing.section, "enabled"), "false"))
+    assert {config.enabled for config in home.load(tmp_path).games.values()} == {False}
 
 
 def test_a_value_that_another_key_shares_is_left_alone():

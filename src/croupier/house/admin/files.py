@@ -64,7 +64,7 @@ def with_value(raw: bytes, key: Sequence[str], value: str) -> bytes | None:
         spelt, encoding = before.find(key)[0], encoding_of(raw)
         text = raw.decode(encoding)
         # The loader written in Python counts its marks in characters.
-        node = yaml.compose(text.replace("\xa0", " "), Loader=yaml.BaseLoader)
+        node: Any = yaml.compose(text.replace("\xa0", " "), Loader=yaml.BaseLoader)
         for part in spelt:
             node = next((inner for name, inner in node.value if name.value == part), None)
             if node is None:

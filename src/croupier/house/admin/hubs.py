@@ -19,7 +19,8 @@ MOST_MATCHES = 45
 def install(house: House) -> None:
     bank = Command(("bank",), _bank, CASINO, complete=lambda call: () if call.words else house.settings.currencies)
     casino = (Command(("reload",), _reload, CASINO), bank)
-    house.commands.add(Command(("casinoadmin", "cadmin"), _casino_hub, CASINO, casino, help=Say("admin.help.casino")))
+    names = house.settings.casino_admin_command
+    house.commands.add(Command(names, _casino_hub, CASINO, casino, help=Say("admin.help.casino")))
     match_ids = partial(open_ids, family="tabletop")
     tabletop = (
         Command(("reload",), _reload, TABLETOP),

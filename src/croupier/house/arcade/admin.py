@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from croupier.core.config import BadConfig
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say
+from croupier.house.admin.office import Admin
 from croupier.house.amounts import read_amount
 from croupier.house.arcade.pocket import minor, room
 from croupier.house.arcade.settings import ArcadeSettings
@@ -31,6 +32,7 @@ def install(house: House) -> None:
             warnings = await house.reload()
         except BadConfig as error:
             raise Refusal("arcade-not-reloaded", problems=str(error)) from error
+        Admin(house, call.caller).record("reload")
         call.reply(Say("arcade.reloaded"))
         if house.config.of(ArcadeSettings).recipes != recipes_at_start:
             call.reply(Say("arcade.recipes-wait"))
@@ -60,7 +62,7 @@ def _give_coins(call: Call) -> None:
             raise refusal
     for player in targets:
         house.bank.transfer(Account.MINT, player, COINS, minor(house, coins), "give")
-        log.info("%s gave %s %d coins", call.caller.name if call.caller else "The console", player.name, coins)
+        Admin(house, call.caller).record("give", player, "givecoins", COINS, minor(house, coins))
         call.reply(Say("arcade.gave", name=player.name, amount=exact_coins(coins)))
         if player is not call.caller:
             house.tell(player, Say("arcade.given", amount=exact_coins(coins)))

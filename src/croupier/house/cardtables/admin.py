@@ -7,6 +7,7 @@ from math import floor
 from croupier.core.config import BadConfig
 from croupier.core.refusal import Refusal
 from croupier.core.words import Joined, Say
+from croupier.house.admin.office import Admin
 from croupier.house.cardtables.placing import RANGES, card_table_at, read_override
 from croupier.house.cardtables.room import CardRoom
 from croupier.house.cardtables.table import CardTable
@@ -119,6 +120,7 @@ async def _reload(room: CardRoom, call: Call) -> None:
         warnings = await call.house.reload()
     except BadConfig as error:
         raise Refusal("bj-bad-config", problems=str(error)) from error
+    Admin(call.house, call.caller).record("reload")
     call.reply(Say("bj.admin.reloaded"))
     for warning in warnings:
         call.reply(warning)
