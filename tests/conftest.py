@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.house import Casino
+from tests.support.postgres import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,3 +25,16 @@ async def open_casino(tmp_path):
 @pytest.fixture
 async def casino(open_casino):
     return await open_casino()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+async def postgres_url(postgres):
+    """Of a new, empty database."""
+    return await postgres.new_database()

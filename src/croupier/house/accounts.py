@@ -166,19 +166,23 @@ class Accounts:
 
     async def refresh(self, player: Player) -> None:
         """Takes over what another process has stored. The player has no round here, and nothing unsaved."""
-        if (stored := await self._read(player.id)) is None:
+        if (stored := await self.read(player.id)) is None:
             return
-        if stored.name != player.name:
-            self._forget_name(player)
-            player.name = stored.name
-            self._keep(player)
-        player.next_seed, player.balances, player.notes = stored.next_seed, stored.balances, stored.notes
-        player.records, player.keys = stored.records, stored.keys
+        self.take_in(player, stored)
+        player.next_seed, player.records, player.keys = stored.next_seed, stored.records, stored.keys
         player.paused, player.seats_held = stored.paused, stored.seats_held
         for round in player.paused.values():
             round.players[0] = player
         if not (player.last and player.last.is_over and stored.last and stored.last.id == player.last.id):
             player.last, player.shows_last = stored.last, False
+
+    def take_in(self, player: Player, stored: Player) -> None:
+        """Only what another process may change without a claim."""
+        if stored.name != player.name:
+            self._forget_name(player)
+            player.name = stored.name
+            self._by_name[name_key(player.name)] = player
+        player.balances, player.notes = stored.balances, stored.notes
         self._house.outbox.show(player)
 
     def forget_absent(self) -> None:
@@ -208,14 +212,15 @@ class Accounts:
         return player
 
     async def _load(self, id: int) -> Player | None:
-        if (player := await self._read(id)) is None:
+        if (player := await self.read(id)) is None:
             return None
         self._keep(player)
         if self._house.claims.holds(player):
             self._house.archive.void_unplayable(player)
         return player
 
-    async def _read(self, id: int) -> Player | None:
+    async def read(self, id: int) -> Player | None:
+        """A copy of what is stored, which is not kept."""
         database = self._house.database
         if (row := await players.read_player(database, id)) is None:
             return None

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Claims:
-    """A request claims its own player. Whatever changes another player's wallet or notes claims them first."""
+    """A request claims its own player. Whatever charges another claims them first; a gift or a note need not."""
 
     is_shared = False
 

@@ -49,6 +49,7 @@ class Waiting(NamedTuple):
 
     left_to_us: list[int]
     wanted: dict[int, int]  # the node that asks for each of our players
+    revisions: dict[int, int]  # of our players
 
 
 def write_renewal(batch: Batch) -> None:
@@ -101,7 +102,8 @@ async def has_orphans(database: Database) -> bool:
 
 
 async def end_stuck_commits(database: Database) -> None:
-    await database.query(END_COMMITS + HAS_ENDED)
+    """A commit that has only just begun is spared: it is about to renew its lease."""
+    await database.query(f"{END_COMMITS} {HAS_ENDED} AND xact_start < clock_timestamp() - INTERVAL '1 second'")
 
 
 async def read_claims(database: Database, players: Sequence[int]) -> dict[int, Claim]:
@@ -110,9 +112,16 @@ async def read_claims(database: Database, players: Sequence[int]) -> dict[int, C
 
 
 async def read_waiting(database: Database, node: int) -> Waiting:
-    sql = "SELECT player, node, wanted_by FROM claims WHERE node = ? OR (node = ? AND wanted_by IS NOT NULL)"
-    rows = await database.query(sql, -node, node)
-    return Waiting([row[0] for row in rows if row[1] < 0], {row[0]: row[2] for row in rows if row[1] > 0})
+    sql = "SELECT player, node, revision, wanted_by FROM claims WHERE node IN (?, ?)"
+    waiting = Waiting([], {}, {})
+    for player, holder, revision, wanted_by in await database.query(sql, node, -node):
+        if holder < 0:
+            waiting.left_to_us.append(player)
+            continue
+        waiting.revisions[player] = revision
+        if wanted_by:
+            waiting.wanted[player] = wanted_by
+    return waiting
 
 
 async def read_inheritance(database: Database, node: int) -> tuple[list[int], list[bytes]]:

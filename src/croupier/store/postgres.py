@@ -21,6 +21,7 @@ else:
     Connection = asyncpg.Connection
 
 DIALECT = {"ID": "BIGINT PRIMARY KEY", "BLOB": "BYTEA", "KEYED": ""}
+TEXT_COLUMN = re.compile(r"(?<!AS )\bTEXT\b")  # is made to sort by its bytes, as in SQLite, whatever the locale
 VERSION_TABLE = "croupier_version"
 LOCK_SCHEMA = "SELECT pg_advisory_xact_lock(1129467733, 1)"
 READERS = 4
@@ -144,7 +145,7 @@ class PostgresDatabase:
                 await connection.execute(f"CREATE TABLE {VERSION_TABLE} AS SELECT 0 AS version")
             version = await connection.fetchval(f"SELECT version FROM {VERSION_TABLE}")
             for number, script in migrations_after(version, DIALECT):
-                await connection.execute(script)
+                await connection.execute(TEXT_COLUMN.sub('TEXT COLLATE "C"', script))
                 await connection.execute(f"UPDATE {VERSION_TABLE} SET version = {number}")
         self._readers = await asyncpg.create_pool(
             self._url, min_size=0, max_size=READERS, timeout=CONNECT_S, init=_read_sums_as_numbers, reset=_keep_as_it_is

@@ -27,8 +27,13 @@ async def transplant(
                         raise StoreError(f"{target.name} has already been used. Copy into a new, empty database.")
                 for table in tables:
                     columns = [str(row[1]) for row in source.execute(f'PRAGMA table_info("{table}")')]
-                    rows = source.execute(f'SELECT * FROM "{table}"')
-                    done = await connection.copy_records_to_table(table, records=rows, columns=columns)
+                    rows = (row for row in source.execute(f'SELECT * FROM "{table}"'))  # a cursor would pass for async
+                    try:
+                        done = await connection.copy_records_to_table(table, records=rows, columns=columns)
+                    except (TypeError, ValueError, OverflowError) as error:
+                        raise StoreError(
+                            f"{path}: the table {table} holds a value of the wrong type: {error}"
+                        ) from None
                     counts[table] = int(done.removeprefix("COPY "))
                 # Node 0 has no lease, so the first server adopts these players together with their rounds.
                 running = await connection.fetch("SELECT record FROM open_rounds WHERE paused = 0")

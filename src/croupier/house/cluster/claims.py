@@ -46,6 +46,7 @@ class SharedClaims(Claims):
         self._pins: Counter[int] = Counter()
         self._writes: list[tuple[int, Callable[[Batch], None]]] = []
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._undisturbed: set[int] = set()
         self._waiting: set[asyncio.Future[None]] = set()
         house.outbox.sealers.append(self._seal)
         house.outbox.on_failure.append(self._stop_waiting)
@@ -115,6 +116,7 @@ class SharedClaims(Claims):
 
     def changed(self, player: Player) -> None:
         """A gift or a note needs no claim to be stored, but every copy of the player must then be read again."""
+        self._undisturbed.discard(player.id)
         if not self.holds(player):
             self._writes.append((player.id, partial(cluster.write_stale, player=player.id)))
 
@@ -134,6 +136,24 @@ class SharedClaims(Claims):
             for id in ids:
                 if player := self._house.accounts.loaded.get(id):
                     self._own(player)
+
+    async def catch_up(self, player: Player) -> None:
+        """Takes in the gifts and notes that other processes have stored for a player who is busy here.
+
+        The database is trusted only if nothing has changed here since the last commit. Otherwise it is tried again.
+        """
+        async with self._turn(player.id):
+            self._undisturbed.add(player.id)
+            try:
+                await self._stored()
+                claim, stored = await self._read(player.id), await self._house.accounts.read(player.id)
+                if stored and self.holds(player) and player.id in self._undisturbed:
+                    self._house.accounts.take_in(player, stored)
+                    player.revision = claim.revision
+                    self._own(player)
+                    self._dismiss_if_banned(player)
+            finally:
+                self._undisturbed.discard(player.id)
 
     def hand_over(self, round: Round, player: Player, heir: int) -> None:
         """Leaves a solo round, and its player, to another process."""
@@ -182,6 +202,15 @@ class SharedClaims(Claims):
         player.revision = None
         await self._house.accounts.refresh(player)
         player.revision = revision
+        self._dismiss_if_banned(player)
+
+    def _dismiss_if_banned(self, player: Player) -> None:
+        try:
+            self._house.admit(player)
+        except Refusal as refusal:
+            for visit in list(player.visits):
+                visit.listener.dismissed(refusal.words)
+                visit.close()
 
     def _seal(self, batch: Batch) -> None:
         for id in [id for id, player in self._held.items() if _is_idle(player) and id not in self._pins]:

@@ -41,7 +41,7 @@ class Upkeep:
         self._tick(self._start_beat, BEAT_MS)
 
     async def beat(self) -> None:
-        house = self._house
+        house, claims = self._house, self._claims
         async with self._beating:
             if await cluster.has_orphans(house.database):
                 await cluster.end_stuck_commits(house.database)
@@ -53,6 +53,9 @@ class Upkeep:
             for id, heir in waiting.wanted.items():
                 if player := house.accounts.loaded.get(id):
                     self._offer(player, heir)
+            for id, revision in waiting.revisions.items():
+                if (player := house.accounts.loaded.get(id)) and claims.holds(player) and player.revision != revision:
+                    await claims.catch_up(player)
             if waiting.left_to_us:
                 await self._take_up()
             await self._follow_players()
