@@ -118,7 +118,7 @@ def test_the_default_shop_sells_every_ingredient_and_crafting_mints_no_profit():
     wares = [ware for aisle in config.of(ArcadeSettings).aisles for shelf in aisle.shelves.values() for ware in shelf]
     prices = {thing_of(ware.asset).id: ware.price / ware.quantity for ware in wares}
     for recipe in RECIPES.values():
-        assert sum(prices[id] * count for id, count in recipe.needs.items()) > recipe.count
+        assert sum(prices[id] * count for id, count in recipe.needs.items()) > recipe.makes
     assert {recipe.toggle for recipe in RECIPES.values()} == set(RecipeSettings.model_fields)
 
 

@@ -89,7 +89,7 @@ def _make(call: Call, recipe: Recipe, times: int) -> None:
         for asset, held in _usable(player, ingredient).items():
             house.bank.transfer(player, Account.SHOP, asset, min(held, wanted), "craft")
             wanted -= min(held, wanted)
-    result, made = thing_asset("item", recipe.result), recipe.count * times
+    result, made = thing_asset("item", recipe.result), recipe.makes * times
     asset, amount = (COINS, minor(house, made)) if recipe.result == COIN else (result, made)
     house.bank.transfer(Account.SHOP, player, asset, amount, "craft")
     call.reply(Say("arcade.craft.made", what=counted(result, made)))
@@ -98,7 +98,7 @@ def _make(call: Call, recipe: Recipe, times: int) -> None:
 def _book(player: Player, recipes: Mapping[str, Recipe]) -> Screen:
     entries = []
     for recipe in recipes.values():
-        entry = thing_entry(thing_asset("item", recipe.result), recipe.count, f"/craft {recipe.id}")
+        entry = thing_entry(thing_asset("item", recipe.result), recipe.makes, f"/craft {recipe.id}")
         entries.append(
             replace(entry, detail=(Say("arcade.craft.ready"),), look="win") if _most(player, recipe) else entry
         )
@@ -114,7 +114,7 @@ def _page(player: Player, recipe: Recipe) -> Screen:
         rows.append(replace(row, label=_ingredient(id, count), look="win" if has >= count else "lose"))
     actions, most = [back("/craft")], _most(player, recipe)
     for times in sorted({1, most}) if most else ():
-        label = Say("arcade.craft.make", count=recipe.count * times)
+        label = Say("arcade.craft.make", count=recipe.makes * times)
         actions.append(Entry(label, f"/craft {recipe.id} {times}", item="minecraft:crafting_table", look="accent"))
-    title = counted(thing_asset("item", recipe.result), recipe.count)
+    title = counted(thing_asset("item", recipe.result), recipe.makes)
     return Screen("recipe", "list", title, (), tuple(rows), tuple(actions if most else [*actions, SHOP]))

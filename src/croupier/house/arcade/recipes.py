@@ -14,7 +14,7 @@ class Recipe(NamedTuple):
     toggle: str  # its field in `RecipeSettings`
     result: str
     needs: Mapping[str, int]
-    count: int = 1
+    makes: int = 1
 
 
 def _parts(machine: Machine) -> dict[str, int]:

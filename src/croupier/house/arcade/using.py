@@ -33,6 +33,8 @@ def _use(call: Call) -> Awaitable[None] | None:
         open_case(call)
         return None
     if id not in MACHINES:
+        if any(asset.split(" ")[1:2] == [typed] for asset in call.player.balances):
+            return None  # a stray click with something in hand is no mistake
         raise Refusal("no-use", typed=typed[:40])
     house.bank.require(call.player, thing_asset("item", id), 1)
     if house.floor.locate(call.player) is None:

@@ -85,12 +85,13 @@ def _wager_row(pull: Pull, steps: dict[int, int]) -> list[AnyNode]:
     if len(set(steps.values())) == 1:
         label = _pull_label(pull)
         return [Box("pull", 50, WAGER_Y, 60, 11, "raised", SUN, 5.5, label, 5.2, INK, move="pull")]
-    nodes: list[AnyNode] = [Text("wager", 50, WAGER_Y, coins(pull.wager), 5.5, ink=CREAM, width=22)]
+    nodes: list[AnyNode] = [Text("wager", 50, WAGER_Y, coins(pull.wager), 5, ink=CREAM, width=20)]
     for place, step in enumerate(STEPS):
-        for side, sign, fill in ((-1, "−", PINK), (1, "+", MINT)):
+        for side, sign, colour in ((-1, "−", PINK), (1, "+", MINT)):
             x, move = round(50 + side * (17.8 + place * 12.6), 1), f"wager {steps[side * step]}"
             key, text = f"step{side * step}", f"{sign}{step}"
-            nodes.append(Box(key, x, WAGER_Y, 11.6, 11, "raised", fill, text=text, size=3.8, ink=INK, move=move))
+            fill, ink = (PLUM, FADED) if steps[side * step] == pull.wager else (colour, INK)
+            nodes.append(Box(key, x, WAGER_Y, 11.6, 11, "raised", fill, text=text, size=3.8, ink=ink, move=move))
     return nodes
 
 

@@ -25,8 +25,8 @@ owned: "{rarity} · owned"
 pull: Pull for {coins}
 pull-free: Free pull
 turn: Turn the handle
-least: Lowest wager
-most: Highest wager
+least: Lowest
+most: Highest
 new-species: New species
 collected: Collected
 shiny: Shiny
