@@ -133,7 +133,7 @@ def _read_command(value: str) -> str:
     return name
 
 
-Exact = Annotated[Fraction, PlainValidator(read_exact), PlainSerializer(write_exact, return_type=str)]
+Exact = Annotated[Fraction, BeforeValidator(read_exact), PlainSerializer(write_exact, return_type=str)]
 Real = Annotated[float, BeforeValidator(lambda value: value if type(value) is float else float(read_exact(value)))]
 Rtp = Annotated[Exact, AfterValidator(_check_rtp)]  # in percent
 Duration = Annotated[int, BeforeValidator(read_duration), PlainSerializer(write_duration, return_type=str)]  # in ms
