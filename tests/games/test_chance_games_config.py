@@ -33,7 +33,6 @@ def prizes(count, multiplier):
         ("wheel", "segments:\n  - weight: 1\n  - weight: 2", 1, "segments"),
         ("plinko", "risks:\n  high: [0, 0, 0]", 2, "high"),
         ("scratch", prizes(4, 5), 1, "prizes"),
-        ("scratch", prizes(5, 0.5), 1, "prizes"),
         ("roulette", "near-miss: 1.5", 1, "near-miss"),
     ],
 )

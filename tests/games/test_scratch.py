@@ -17,6 +17,12 @@ def test_the_prizes_are_scaled_to_the_rtp(keys, rtp):
     assert figures(game).rtp == rtp / 100
 
 
+def test_prizes_that_cannot_meet_the_rtp_show_their_true_return():
+    game = make("scratch", {"prizes": {name: {"multiplier": 0.5} for name in "abcde"}})
+    assert mean(walked(game, move="all")) == figures(game).rtp == 0.5
+    assert game.warnings() == ["the prizes are too low for rtp: the return is 50.00%"]
+
+
 @pytest.mark.parametrize("keys", [{}, FIVE])
 def test_a_card_holds_one_line_at_most_and_that_line_pays(keys):
     game = make("scratch", keys)

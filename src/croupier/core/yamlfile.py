@@ -28,8 +28,8 @@ class BadYaml(Exception):
 
 
 def fold(key: object) -> str:
-    """What max-win, maxWin and MAX_WIN have in common."""
-    return str(key).lower().replace("-", "").replace("_", "").replace(" ", "")
+    """What max-win, maxWin and MAX_WIN have in common, and color and colour."""
+    return str(key).lower().replace("-", "").replace("_", "").replace(" ", "").replace("colour", "color")
 
 
 def dotted(path: Sequence[str | int]) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -93,16 +93,19 @@ def _open_cabinet(house: House, id: str, player: Player, words: list[str]) -> No
 def _screen_command(name: str, opener: Opener, entry: GameEntry | None) -> Command:
     option_count = len(entry.options) if entry else 0
 
-    def run(call: Call) -> None:
+    def run(call: Call) -> Awaitable[None] | None:
         options, names = call.words[:option_count], call.words[option_count:]
-        if not names:
-            opener(call.player, options)
-            return
-        targets = read_targets(call, names)
+        if names:
+            return open_for(call, read_targets(call, names), options)
+        opener(call.player, options)
+        return None
+
+    async def open_for(call: Call, targets: list[Player], options: list[str]) -> None:
         if targets != [call.caller]:
             call.require(ARCADE_ADMIN)
         for target in targets:
             try:
+                await call.house.claims.take(target)
                 opener(target, options)
             except Refusal as refusal:
                 if len(targets) == 1:
@@ -115,7 +118,7 @@ def _screen_command(name: str, opener: Opener, entry: GameEntry | None) -> Comma
         is_admin = call.caller is None or call.house.allows(call.caller, ARCADE_ADMIN)
         return ["@a", "@p", "@s", *present_names(call)] if is_admin else ()
 
-    return Command((name,), run, PLAY["arcade"], complete=complete, game=entry.id if entry else "")
+    return Command((name,), run, PLAY["arcade"], [Command(("leave",), leave)], complete, game=entry.id if entry else "")
 
 
 def read_targets(call: Call, names: Sequence[str]) -> list[Player]:

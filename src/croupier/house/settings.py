@@ -5,12 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, field_validator, model_validator
 
 from croupier.core.settings import BadSetting, CommandName, Duration, Exact, ItemId, Settings, SoundSetting, setting
 
 CHIPS = "chips"
 COINS = "coins"
+TABLETOP_ADMIN = ("tabletopadmin", "tta")
 
 
 class Currency(Settings):
@@ -91,9 +92,18 @@ class HouseSettings(Settings):
     casino_command: tuple[CommandName, ...] = setting(("casino",), "Opens the casino's menu. Needs a restart.")
     games_command: tuple[CommandName, ...] = setting(("games",), "Opens the tabletop menu. Needs a restart.")
     tabletop_command: tuple[CommandName, ...] = setting(("tabletop",), "Opens the same menu. Needs a restart.")
-    admin_command: tuple[CommandName, ...] = setting(
-        ("tabletopadmin", "tta"), "The admin command for tabletop games. Needs a restart."
+    casino_admin_command: tuple[CommandName, ...] = setting(
+        ("casinoadmin", "cadmin"), "The admin command for casino games. Needs a restart."
     )
+    admin_command: tuple[CommandName, ...] = setting(
+        TABLETOP_ADMIN, "The admin command for tabletop games. Needs a restart."
+    )
+
+    @field_validator("admin_command")
+    @classmethod
+    def _is_not_the_casinos(cls, names: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        """The casino's plugin calls its own key `admin-command` too, and owners bring that file."""
+        return tuple(name for name in names if name not in info.data.get("casino_admin_command", ())) or TABLETOP_ADMIN
 
     @model_validator(mode="after")
     def _currencies_are_whole(self) -> Self:
@@ -101,6 +111,8 @@ class HouseSettings(Settings):
         for id, defaults in DEFAULT_CURRENCIES.items():
             given = self.currencies[id].model_dump(exclude_unset=True) if id in self.currencies else {}
             self.currencies[id] = Currency.model_validate(defaults | given)
+        for id in [*DEFAULT_CURRENCIES, *(id for id in self.currencies if id not in DEFAULT_CURRENCIES)]:
+            self.currencies[id] = self.currencies.pop(id)  # fronts show them in this order, whatever the file's
         for id, currency in self.currencies.items():
             if not re.fullmatch("[a-z][a-z_]{1,19}", id) or id == "all":
                 raise BadSetting("a currency's id is 2 to 20 small letters", "currencies", id)

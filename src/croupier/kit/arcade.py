@@ -30,10 +30,15 @@ class Seen(NamedTuple, Generic[State]):
     playing: bool
 
 
-class CabinetSounds(CamelSettings):
+class PrizeSounds(CamelSettings):
+    """For a machine that always gives a prize."""
+
     coin: SoundSetting = setting("ENTITY_EXPERIENCE_ORB_PICKUP|0.7|1.4", "The coin dropping in.")
     count: SoundSetting = setting("BLOCK_NOTE_BLOCK_BIT|0.7|0.9", "Each beat of a countdown.")
     prize: SoundSetting = setting("ENTITY_PLAYER_LEVELUP|0.7|1.3", "A game that ends with a prize.")
+
+
+class CabinetSounds(PrizeSounds):
     game_over: SoundSetting = setting("BLOCK_NOTE_BLOCK_BASS|0.9|0.6", "A game that ends without one.")
 
 

@@ -12,15 +12,20 @@ from croupier.kit.paint import ink_on
 JACKPOT = 20
 
 
-class ResultSounds(Settings):
+class SmallResultSounds(Settings):
+    """For a game that can never pay a jackpot."""
+
     win: SoundSetting = setting("ENTITY_PLAYER_LEVELUP|0.7|1.2", "A win.")
-    jackpot: SoundSetting = setting("UI_TOAST_CHALLENGE_COMPLETE|0.7|1", f"A win of {JACKPOT} times the stake or more.")
     lose: SoundSetting = setting("BLOCK_NOTE_BLOCK_BASS|0.8|0.6", "A loss.")
 
 
-def result_cue(multiple: Fraction, at_ms: int, sounds: ResultSounds) -> Cue:
+class ResultSounds(SmallResultSounds):
+    jackpot: SoundSetting = setting("UI_TOAST_CHALLENGE_COMPLETE|0.7|1", f"A win of {JACKPOT} times the stake or more.")
+
+
+def result_cue(multiple: Fraction, at_ms: int, sounds: SmallResultSounds) -> Cue:
     """Getting back no more than the stake is never celebrated."""
-    if multiple >= JACKPOT:
+    if multiple >= JACKPOT and isinstance(sounds, ResultSounds):
         return Cue(at_ms, sounds.jackpot, "jackpot")
     if multiple > 1:
         return Cue(at_ms, sounds.win, "win")

@@ -27,9 +27,20 @@ def _in_order(entries: object) -> object:
     return list(entries.values()) if isinstance(entries, Mapping) else entries
 
 
+def _by_item(entries: object) -> object:
+    if not isinstance(entries, list):
+        return entries
+    named: dict[str, object] = {}
+    for place, entry in enumerate(entries, 1):
+        name = str(entry.get("item", place) if isinstance(entry, Mapping) else place).lower().rpartition(":")[2]
+        named[f"{name} {place}" if name in named else name] = entry
+    return named
+
+
 Positive = Annotated[Exact, AfterValidator(_above_zero)]
 Pay = Annotated[Exact, AfterValidator(_not_negative)]
 LIST_OR_SECTIONS = BeforeValidator(_in_order)  # entries may also be written as named sections
+SECTIONS_OR_LIST = BeforeValidator(_by_item)  # entries may also be listed, and are then named after their items
 
 
 def shares(weights: Sequence[Fraction]) -> tuple[Fraction, ...]:

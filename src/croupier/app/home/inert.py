@@ -15,6 +15,8 @@ class Inert(NamedTuple):
 
 INERT = (
     Inert("config.yml", "debug", "the log always records what goes wrong"),
+    *(Inert("config.yml", look, "room, guide and theme set the look") for look in ("casino", "screen", "booth")),
+    Inert("config.yml", "bank", "the house never runs dry; wager.max-win bounds what a round pays"),
     Inert("blackjack/config.yml", "debug", "the log always records what goes wrong"),
     Inert("blackjack/config.yml", "language", "the language is set once, in config.yml"),
     Inert("blackjack/config.yml", "performance.stats-save-interval", "statistics are saved with every round"),

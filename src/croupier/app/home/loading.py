@@ -1,17 +1,19 @@
 """Reads a whole home folder into one `Config`, or into the list of everything that is wrong with it."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import cast
 
 from croupier.app import catalogue, sections
 from croupier.app.home import layout
+from croupier.app.home.commands import clashes
 from croupier.app.home.folder import Folder
 from croupier.app.home.inert import without_inert_keys
 from croupier.app.home.keybinds import load_keybinds
 from croupier.app.home.languages import load_texts
+from croupier.app.home.names import unknown_names
 from croupier.app.sections import Section
 from croupier.core.config import BadConfig, Config
 from croupier.core.files import Problem
@@ -20,8 +22,7 @@ from croupier.core.settings import BadSetting, GameSettings, Settings
 from croupier.core.shapes import keys_of
 from croupier.core.validation import nearest, unknown_key, validate
 from croupier.core.yamlfile import BadYaml, Document, fold
-
-SHARED_COMMANDS = frozenset({"bj", "blackjack"})  # the solo game and the tables answer to both
+from croupier.house.settings import HouseSettings
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,8 @@ def load(home: Path) -> Config:
     folder = reader.folder
     parts = {section.model: reader.section(section) for section in sections.SECTIONS}
     games = {game: config for game, listing in catalogue.listings().items() if (config := _game(reader, listing))}
-    _check_commands(reader, games)
+    for section, key, message in clashes(parts.get(HouseSettings), games):
+        reader.blame(section, (key,), message)
     _check_file_names(folder)
     texts = load_texts(folder, reader.document(layout.MAIN_FILE) or Document(layout.MAIN_FILE))
     keybinds = load_keybinds(folder)
@@ -76,6 +78,8 @@ class Reader:
 
     def section(self, section: Section) -> Settings | None:
         settings = self.keys(section)
+        for key, message in unknown_names(settings):
+            self.blame(section, key, message, is_error=False)
         if settings is None or section.complete is None:
             return settings
         with self.blaming(section):
@@ -141,25 +145,6 @@ def _try_game(reader: Reader, listing: Listing) -> GameSettings | None:
             reader.blame(section, (), warning, is_error=False)
         return config
     return None
-
-
-def _check_commands(reader: Reader, games: Mapping[str, GameSettings]) -> None:
-    listings = catalogue.listings()
-
-    def is_edited(game: str, command: str) -> bool:
-        return command not in keys_of(listings[game].settings)["commands"].default
-
-    owners: dict[str, str] = {}
-    for game, config in games.items():
-        for command in config.commands:
-            other = owners.setdefault(command, game)
-            if other == game or (
-                command in SHARED_COMMANDS and not is_edited(game, command) | is_edited(other, command)
-            ):
-                continue
-            culprit, rival = (other, game) if is_edited(other, command) else (game, other)
-            message = f"/{command} already opens {rival} ({listings[rival].config_file}); choose another name"
-            reader.blame(layout.section_of(listings[culprit]), ("commands",), message)
 
 
 def _check_file_names(folder: Folder) -> None:

@@ -55,7 +55,7 @@ def install(room: CardRoom) -> None:
     lobby, commands = partial(_list_tables, room), room.house.commands
     commands.add(Command(NAMES, subcommands=subcommands))
     commands.add(Command(room.entry.command_names, lobby, PLAY, subcommands, game=room.game))
-    commands.add(Command(("play",), subcommands=[Command((room.game,), lobby, PLAY, game=room.game)]))
+    commands.add(Command(("play",), subcommands=[Command((room.game,), lobby, PLAY, subcommands, game=room.game)]))
 
 
 def _list_tables(room: CardRoom, call: Call) -> None:

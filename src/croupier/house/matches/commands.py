@@ -94,6 +94,7 @@ def _create(call: Call, entry: GameEntry) -> None:
 
 
 def _join(call: Call, entry: GameEntry) -> None:
+    stakes.check_open(entry)
     tables = [match for match in matches(call.house, entry.id) if match.is_listed or call.player in match.invited]
     if call.words:
         tables = [match for match in tables if match.host.name.lower() == call.words[0].lower()]
@@ -156,6 +157,7 @@ def _invitation(call: Call, entry: GameEntry) -> Match:
 
 
 def _accept(call: Call, entry: GameEntry) -> None:
+    stakes.check_open(entry)
     opening.sit_down(call.house, call.player, _invitation(call, entry))
 
 
@@ -192,7 +194,7 @@ def _practice(call: Call, entry: GameEntry) -> None:
 
 
 def _rematch(call: Call, entry: GameEntry) -> None:
-    """The first to ask invites the others on the same terms; for them, asking accepts."""
+    """The first to ask invites the others on the same terms; for them, asking accepts. A hall's table is reused."""
     house, player = call.house, call.player
     last = player.last.table if player.last else None
     if not isinstance(last, Match) or last.game != entry.id or not last.round.is_over:
@@ -202,6 +204,10 @@ def _rematch(call: Call, entry: GameEntry) -> None:
         Practice(house, entry, player, last.size)
         return
     terms = (last.round.record.asset, last.stake)
+    if last.placement in house.floor.placements:
+        call.words = [last.placement, house.bank.text(*terms), terms[0]]
+        placed.click(call)
+        return
     for match in matches(house, entry.id):
         if player in match.invited and match.host in last.players and (match.round.record.asset, match.stake) == terms:
             opening.sit_down(house, player, match)

@@ -109,6 +109,7 @@ class Match(Table):
             self.count_down()
         elif player and seat:
             join = f"{self.entry.command} {'accept' if self.is_invitation else 'join'} {self.host.name}"
+            join = f"/table {self.placement}" if self.placement else join
             self.tell_all(Say("match.joined", name=player.name, count=self.size - seat - 1, command=join))
             self._offer_start()
         self._changed()

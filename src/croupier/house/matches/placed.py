@@ -20,7 +20,7 @@ FARTHEST_BLOCKS = 8
 
 
 def install(house: House) -> None:
-    house.commands.add(Command(("table",), _click, complete=lambda call: () if call.words else _tables(call.house)))
+    house.commands.add(Command(("table",), click, complete=lambda call: () if call.words else _tables(call.house)))
     house.floor.on_change.append(lambda: _close_removed(house))
 
 
@@ -46,7 +46,7 @@ def _tables(house: House) -> dict[str, Placement]:
     return {id: each for id, each in house.floor.placements.items() if each.kind == "table" and each.game in games}
 
 
-def _click(call: Call) -> None:
+def click(call: Call) -> None:
     house, player = call.house, call.player
     if not call.words:
         raise call.usage("<id>")

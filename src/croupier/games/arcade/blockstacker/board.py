@@ -116,6 +116,8 @@ def _cues(state: Tower, config: StackerSettings) -> Iterator[Cue]:
         yield arcade.game_over_cue(state.prize, state.changed_ms, sounds, len(state.rows) == ROWS)
     elif not state.rows:
         yield Cue(state.changed_ms, sounds.coin)
+    elif state.phase == "choosing":
+        yield Cue(state.changed_ms, sounds.count.higher(12))
     elif state.phase == "landing":
         if not state.missed:
             yield Cue(state.stopped_ms, sounds.stack.higher(2 * state.stopped_row))

@@ -21,6 +21,7 @@ def _frames(row: int, frames: int) -> Any:
 
 
 class StackerSounds(arcade.CabinetSounds):
+    count: SoundSetting = setting("BLOCK_NOTE_BLOCK_BIT|0.7|0.9", "A prize is offered.")
     stack: SoundSetting = setting("BLOCK_NOTE_BLOCK_PLING|0.7|0.9", "A row that lands. Each sounds higher.")
     slip: SoundSetting = setting("BLOCK_GLASS_BREAK|0.5|1.2", "Blocks that fall off.")
 

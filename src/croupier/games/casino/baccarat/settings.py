@@ -1,10 +1,10 @@
 from croupier.core import settings as keys
 from croupier.core.settings import Duration, SoundSetting, setting
 from croupier.kit.cards import dealing
-from croupier.kit.showing import ResultSounds
+from croupier.kit.showing import SmallResultSounds
 
 
-class BaccaratSounds(ResultSounds):
+class BaccaratSounds(SmallResultSounds):
     card: SoundSetting = dealing.card_sound()
     push: SoundSetting = setting("BLOCK_NOTE_BLOCK_PLING|0.7|1", "A tie gives the stake back.")
 

@@ -2,12 +2,12 @@ from fractions import Fraction
 
 from croupier.core import settings as keys
 from croupier.core.settings import Duration, Rtp, SoundSetting, setting
-from croupier.kit.showing import ResultSounds
+from croupier.kit.showing import SmallResultSounds
 
 SIDES = ("heads", "tails")
 
 
-class CoinflipSounds(ResultSounds):
+class CoinflipSounds(SmallResultSounds):
     toss: SoundSetting = setting("ENTITY_EXPERIENCE_ORB_PICKUP|0.7|1.4", "The coin going up.")
     land: SoundSetting = setting("BLOCK_CHAIN_PLACE|0.9|1.6", "The coin landing.")
 

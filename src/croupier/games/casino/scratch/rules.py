@@ -27,6 +27,11 @@ class Scratch(Game[ScratchSettings, Card, CardView]):
             for (name, symbol), chance in zip(self.config.prizes.items(), self.config.chances(), strict=True)
         ]
 
+    def warnings(self) -> Sequence[str]:
+        prizes = zip(self.config.prizes.values(), self.config.chances(), strict=True)
+        rtp = 100 * sum(symbol.multiplier * chance for symbol, chance in prizes)
+        return [f"the prizes are too low for rtp: the return is {float(rtp):.2f}%"] if rtp < self.config.rtp else []
+
     def art(self) -> Mapping[str, Art]:
         return art.pictures()
 

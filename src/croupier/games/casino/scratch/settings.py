@@ -1,12 +1,12 @@
 from fractions import Fraction
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
 from croupier.core import settings as keys
 from croupier.core.settings import BadSetting, Duration, Rtp, SoundSetting, setting
 from croupier.kit.showing import ResultSounds
-from croupier.kit.weights import Positive
+from croupier.kit.weights import SECTIONS_OR_LIST, Positive
 
 FEWEST_SYMBOLS = 5  # with fewer, nine tiles always hold three alike
 PRIZES = {
@@ -37,7 +37,9 @@ class ScratchSettings(keys.GameSettings):
     commands: tuple[keys.CommandName, ...] = keys.commands("scratch", "scratchcard")
     board: keys.BoardSettings = keys.board("#2a1220", "#fb7185", width=2.6)
     rtp: Rtp = setting(95, "Return to player in percent. The prizes' weights are scaled together to meet it.")
-    prizes: dict[str, Symbol] = setting(PRIZES, "The symbols, by name. There must be at least five.")
+    prizes: Annotated[dict[str, Symbol], SECTIONS_OR_LIST] = setting(
+        PRIZES, "The symbols, by name. There must be at least five."
+    )
     idle: Duration = keys.idle()
     sounds: ScratchSounds = keys.sounds()
 
@@ -45,11 +47,11 @@ class ScratchSettings(keys.GameSettings):
     def _can_be_printed(self) -> Self:
         if len(self.prizes) < FEWEST_SYMBOLS:
             raise BadSetting(f"needs at least {FEWEST_SYMBOLS} symbols, not {len(self.prizes)}", "prizes")
-        if sum(self.chances()) > 1:
-            raise BadSetting("pay too little to meet rtp, even if every card won", "prizes")
         return self
 
     def chances(self) -> tuple[Fraction, ...]:
-        """The share of all cards that each symbol wins."""
-        paid = sum(symbol.weight * symbol.multiplier for symbol in self.prizes.values())
-        return tuple(symbol.weight * self.rtp / 100 / paid for symbol in self.prizes.values())
+        """The share of all cards that each symbol wins. Where that cannot meet `rtp`, every card wins."""
+        symbols = self.prizes.values()
+        paid = sum(symbol.weight * symbol.multiplier for symbol in symbols)
+        cards = max(100 * paid / self.rtp, sum(symbol.weight for symbol in symbols))
+        return tuple(symbol.weight / cards for symbol in symbols)

@@ -5,6 +5,7 @@ from pydantic import BeforeValidator, model_validator
 
 from croupier.core import settings as keys
 from croupier.core.settings import BadSetting, Duration, Exact, Real, Rtp, SoundSetting, setting
+from croupier.kit.weights import SECTIONS_OR_LIST
 
 RUNS = {"2": 0, "3": 1, "4": 2, "5": 3, "two": 0, "three": 1, "four": 2, "five": 3}
 
@@ -70,7 +71,9 @@ class SlotsSettings(keys.GameSettings):
     board: keys.BoardSettings = keys.board("#1d0b18", "#f43f5e", width=3)
     rtp: Rtp = setting(96, "Return to player in percent. Blanks are added to the reels until it is met.")
     reels: int = setting(3, "How many reels.", ge=3, le=5)
-    symbols: dict[str, Symbol] = setting(SYMBOLS, "What the reels carry, besides blanks.", min_length=1, max_length=24)
+    symbols: Annotated[dict[str, Symbol], SECTIONS_OR_LIST] = setting(
+        SYMBOLS, "What the reels carry, besides blanks.", min_length=1, max_length=24
+    )
     jackpot: Exact = setting(75, "A win of at least this multiple gets the bigger celebration.", gt=0)
     spin: Duration = setting("1600ms", "How long the first reel spins.", ge=200, le=30_000)
     stagger: Duration = setting("650ms", "How much longer each next reel spins.", le=10_000)

@@ -1,0 +1,132 @@
+"""What every game's command does, whatever the game."""
+
+import pytest
+
+from croupier.app import catalogue
+from croupier.app.home import load
+from croupier.core.options import Choice
+from croupier.core.refusal import Refusal
+from croupier.house import choices
+from croupier.house.floor import Placement
+from tests.support.play import default_game, game_ids
+
+ALIASES = {
+    "hilo": "highlow",
+    "doubleornothing": "don",
+    "blackjack": "bj",
+    "baccarat": "punto",
+    "videopoker": "vpoker",
+    "liveroulette": "lroulette",
+    "wheel": "fortune",
+    "coinflip": "cf",
+    "slots": "slot",
+    "scratch": "scratchcard",
+    "horserace": "race",
+    "tictactoe": "ttt",
+    "fourinarow": "4inarow fir",
+    "reversi": "othello",
+    "checkers": "draughts",
+    "battleship": "bs",
+    "liarsdice": "dice",
+    "rps": "rockpaperscissors",
+}
+
+
+def opening_line(entry, command=None):
+    listing = entry.listing
+    options = [choices.suggestions(option)[0] for option in entry.options if not option.optional]
+    first = {"match": ["practice"], "table": ["join"]}.get(listing.seating, ["100"] * (listing.stake == "typed"))
+    return " ".join([command or entry.command, *first, *options])
+
+
+def switched_off():
+    files = {}
+    for listing in map(catalogue.listings().get, game_ids()):
+        place = files.setdefault(listing.config_file, {})
+        for key in listing.section:
+            place = place.setdefault(key, {})
+        place["enabled"] = False
+    return files
+
+
+async def test_every_game_opens_and_is_left_by_each_of_its_names(casino):
+    for number, entry in enumerate(casino.house.catalogue.values()):
+        names = [entry.command, *(f"/{alias}" for alias in ALIASES.get(entry.id, "").split()), f"/play {entry.id}"]
+        for place, name in enumerate(names):
+            guest = await casino.guest(f"Guest{number}_{place}")
+            await guest.do(opening_line(entry, name))
+            assert (guest.player.table.game if guest.player.table else guest.round.game) == entry.id
+            await guest.do(f"{name} leave")
+            assert not guest.player.is_busy, name
+
+
+async def test_a_game_that_is_switched_off_keeps_its_command_and_says_so(open_casino):
+    casino = await open_casino(switched_off())
+    ann = await casino.guest("Ann")
+    lines = [line for entry in casino.house.catalogue.values() for line in (entry.command, opening_line(entry))]
+    for line in [*lines, "/ttt create 100", "/ttt join", "/ttt accept", "/ttt duel Bob 100", "/bj join"]:
+        assert await ann.refusal(line) == "game-off", line
+    for menu in ("/casino", "/games", "/arcade"):
+        assert not [card for card in (await ann.do(menu)).screen.entries if card.id in casino.house.catalogue]
+
+
+async def test_a_screen_that_was_open_when_its_game_was_switched_off_takes_no_coin(casino):
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    for guest in (ann, bob):
+        await guest.do("/arcade slotmachine")
+    await bob.move("bet")
+    casino.write({"arcade/config.yml": {"slotmachine": {"enabled": False}}})
+    await casino.house.reload()
+    with pytest.raises(Refusal) as refused:
+        await ann.move("bet")
+    assert refused.value.code == "game-off"
+    await bob.move("bet")
+    assert (ann.coins, bob.coins) == (100, 98)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ko", "ru", "tr"])
+def test_every_choice_can_be_typed_in_the_servers_language(tmp_path, language):
+    (tmp_path / "config.yml").write_text(f"language: {language}")
+    texts = load(tmp_path).texts
+    for option in (each for id in game_ids() for each in default_game(id).options() if isinstance(each, Choice)):
+        for pick in option.picks:
+            for typed in (texts.plain(pick.label).upper(), pick.value.replace("_", "-")):
+                assert choices.read_options(texts, [option], typed.split()) == {option.name: pick.value}
+
+
+async def test_both_blackjack_names_serve_the_tables_and_the_game_for_one(casino):
+    for name in ("bj", "blackjack"):
+        guest = await casino.guest(f"By_{name}")
+        assert (await guest.do(f"/{name}")).screen.game == "blackjack"
+        await guest.do(f"/{name} join")
+        assert guest.player.table.game == "blackjack-table"
+        await guest.do(f"/{name} leave")
+        assert (await guest.do(f"/{name} 100")).round.game == "blackjack"
+
+
+async def test_change_bet_asks_for_an_option_that_has_a_default(open_casino):
+    machine = "{id: %s, symbols: {regular: [a, b]}, reels: [[a, b]], paytable: [{line: [a], pays: [1]}]}"
+    casino = await open_casino({f"machines/{id}.yml": machine % id for id in ("first", "second")})
+    ann = await casino.guest("Ann")
+    await ann.do("/machine 100 second")
+    await casino.wait(10_000)
+    chips = ann.chips
+    await ann.do("/changebet")
+    assert ([entry.id for entry in ann.status.screen.entries], ann.chips) == (["first", "second"], chips)
+
+
+async def test_a_table_in_the_hall_is_joined_and_played_again_where_it_stands(open_casino):
+    casino = await open_casino({"config.yml": {"tables": {"only": True}}})
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    chairs = ((1, 0, 0), (-1, 0, 0), (0, 0, 1))
+    casino.house.floor.put("t1", Placement(kind="table", game="liarsdice", chairs=chairs))
+    await ann.do("/table t1 100")
+    await bob.do((await bob.do("/table t1")).screen.entries[0].command)
+    assert ann.heard("/table t1")
+    await ann.do("/table t1")
+    await bob.do("/leave")
+    await ann.do(ann.round.after[0].command)
+    await bob.do((await bob.do("/liarsdice rematch")).screen.entries[0].command)
+    assert (bob.round.id, bob.round.table, bob.round.staked) == (ann.round.id, "t1", "100.00")
+    await casino.wait(10_000)
+    assert casino.house.tables["t1"].players == [ann.player, bob.player]
