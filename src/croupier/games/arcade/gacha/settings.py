@@ -7,7 +7,7 @@ from croupier.core import settings as keys
 from croupier.core.prize_lists import Species
 from croupier.core.settings import BadSetting, CamelSettings, Exact, Settings, SoundSetting, setting
 from croupier.core.things import Rarity
-from croupier.kit.arcade import MOST_COINS, CabinetSounds
+from croupier.kit.arcade import MOST_COINS, PrizeSounds
 from croupier.kit.weights import Pay
 
 TIERS = ("basic", "great", "ultra", "master")
@@ -81,7 +81,7 @@ class Lot(Settings):
     forms: tuple[str, ...] = ()
 
 
-class GachaSounds(CabinetSounds):
+class GachaSounds(PrizeSounds):
     select: SoundSetting = setting("UI_BUTTON_CLICK|0.3|1.6", "Changing the wager or the page.")
     crank: SoundSetting = setting("BLOCK_LEVER_CLICK|0.7|0.8", "The handle turning.")
     drop: SoundSetting = setting("BLOCK_NOTE_BLOCK_BASEDRUM|0.8|1.3", "The capsule landing.")
