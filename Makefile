@@ -17,7 +17,7 @@ lint: .venv/has-tools node_modules/.installed
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-bench: .venv/has-tools node_modules/.installed
+bench: .venv/has-tools node_modules/.installed bench/load/node_modules/.installed
 	$(BIN)/python -m bench $(ARGS)
 
 $(BIN)/python:
@@ -35,3 +35,7 @@ $(BIN)/python:
 # Without npm, the suites that need Node are skipped, and say so.
 node_modules/.installed: package.json
 	@if command -v npm >/dev/null; then npm install --no-audit --no-fund --loglevel=error && touch $@; fi
+
+bench/load/node_modules/.installed: bench/load/package.json
+	cd bench/load && npm install --no-audit --no-fund --loglevel=error
+	@touch $@

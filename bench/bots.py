@@ -7,10 +7,13 @@ import argparse
 import statistics
 import time
 
+from bench.report import Figure
 from tests.support.matches import GAMES, RPS_HABITS, at_random, bot_against, bot_of, make
 
+QUICK_MATCHES = 10
 
-def measure(id, seats, rival_name, rival, matches):
+
+def measure(id, seats, rival, matches):
     advise, times_ms = bot_of(id), []
 
     def timed(*arguments):
@@ -19,10 +22,14 @@ def measure(id, seats, rival_name, rival, matches):
         times_ms.append(1000 * (time.process_time() - before))
         return advice
 
-    results = [bot_against(id, seed, seats, rival, timed) for seed in range(matches)]
-    record = " | ".join(str(results.count(result)) for result in (1, 0, -1))
-    timing = f"{statistics.median(times_ms):.1f} | {max(times_ms):.1f}"
-    print(f"| {id} | {seats} | {rival_name} | {record} | {timing} |", flush=True)
+    return [bot_against(id, seed, seats, rival, timed) for seed in range(matches)], times_ms
+
+
+def figures():
+    for id in GAMES:
+        results, times_ms = measure(id, 2, at_random, QUICK_MATCHES)
+        name = f"{id}: the slowest move; won {results.count(1)} of {len(results)} against random play"
+        yield Figure(name, max(times_ms), "CPU-ms")
 
 
 def main():
@@ -39,7 +46,10 @@ def main():
         rivals = {"random": at_random, **(RPS_HABITS if id == "rps" else {})}
         for seats in make(id).seat_counts():
             for name, rival in rivals.items():
-                measure(id, seats, name, rival, arguments.matches)
+                results, times_ms = measure(id, seats, rival, arguments.matches)
+                record = " | ".join(str(results.count(result)) for result in (1, 0, -1))
+                timing = f"{statistics.median(times_ms):.1f} | {max(times_ms):.1f}"
+                print(f"| {id} | {seats} | {name} | {record} | {timing} |", flush=True)
 
 
 if __name__ == "__main__":

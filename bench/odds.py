@@ -1,17 +1,14 @@
-"""How long the exact returns take, in CPU time on one thread. Exits 1 if a target is missed.
-
-python bench/odds.py
-"""
+"""How long the exact returns take, in CPU time on one thread."""
 
 import multiprocessing
 import statistics
-import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
+from bench.report import Figure, under
 from croupier.app import catalogue, home, thinking
 
 CASINO = (
@@ -65,18 +62,10 @@ def in_new_process(job):
         return pool.submit(job).result()
 
 
-def main():
+def figures():
+    """Each is the best of a few new processes."""
     thinking.use_one_thread()
-    print(f"CPU seconds, the best of {RUNS} new processes")
-    missed = False
     for job, targets in TARGETS.items():
         runs = [in_new_process(job) for _ in range(RUNS)]
         for name, target in zip(runs[0], targets, strict=True):
-            seconds = min(run[name] for run in runs)
-            missed |= seconds > target
-            print(f"{name:46} {seconds:6.3f}  target {target:g}{'  MISSED' if seconds > target else ''}")
-    return int(missed)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+            yield Figure(name, min(run[name] for run in runs), "CPU-s", under(target))

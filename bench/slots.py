@@ -1,7 +1,4 @@
-"""The slot lab's speed and memory. Needs a C compiler and a Unix system.
-
-python bench/slots.py [SPINS]
-"""
+"""The slot lab's speed and memory. Needs a C compiler and a Unix system."""
 
 import json
 import os
@@ -11,6 +8,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from bench.report import Figure, at_least, under
 
 HERE = Path(__file__).resolve().parent
 SPINS = 300_000_000
@@ -59,7 +58,7 @@ def exact_seconds(file):
     return time.process_time() - began
 
 
-def main(spins):
+def figures(spins=SPINS):
     with tempfile.TemporaryDirectory() as folder:
         loop, large = Path(folder, "slot_loop"), Path(folder, "large.yml")
         subprocess.run(["cc", "-O3", "-march=native", HERE / "slot_loop.c", "-o", loop], check=True)
@@ -72,17 +71,9 @@ def main(spins):
         c_seconds = min(before, measure(loop, spins)[1])
         _, analyze_seconds, _ = measure(*CROUPIER, "slots", "analyze", large, "--json")
         exact = exact_seconds(large)
-    ratio = c_seconds / seconds
-    print(f"C loop      {c_seconds:6.2f} CPU s  {spins / c_seconds / 1e6:4.0f} M spins/s  return {theirs['rtp']:.4f}")
-    print(f"simulate    {seconds:6.2f} CPU s  {spins / seconds / 1e6:4.0f} M spins/s  return {ours['rtp']:.4f}")
-    print(f"ratio       {ratio:6.2f}        target {LEAST_RATIO:.2f} or more")
-    print(f"memory      {peak_mb:6.0f} MB     target under {MOST_MB}")
-    print(
-        f"exact split {exact:6.2f} CPU s  target under {MOST_EXACT_SECONDS:g}; load and solve 5x3, 20 lines, 100 stops"
-    )
-    print(f"analyze     {analyze_seconds:6.2f} CPU s  the whole command, with its simulated figures")
-    return ratio >= LEAST_RATIO and peak_mb < MOST_MB and exact < MOST_EXACT_SECONDS
-
-
-if __name__ == "__main__":
-    sys.exit(0 if main(int(sys.argv[1]) if len(sys.argv) > 1 else SPINS) else 1)
+    yield Figure(f"A loop in C, which returned {theirs['rtp']:.4f}", spins / c_seconds / 1e6, "M/CPU-s")
+    yield Figure(f"slots simulate, which returned {ours['rtp']:.4f}", spins / seconds / 1e6, "M/CPU-s")
+    yield Figure("Against the loop in C", c_seconds / seconds, "times", at_least(LEAST_RATIO))
+    yield Figure("Its peak memory", peak_mb, "MB", under(MOST_MB))
+    yield Figure("The exact return of 5x3, with 20 lines and 100 stops", exact, "CPU-s", under(MOST_EXACT_SECONDS))
+    yield Figure("slots analyze on it, with its simulated figures", analyze_seconds, "CPU-s")

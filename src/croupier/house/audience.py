@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from croupier.core.game import AnyGame
+from croupier.core.scene import Scene
+
 if TYPE_CHECKING:
     from croupier.house.house import House
     from croupier.house.round import Round
@@ -11,6 +14,26 @@ if TYPE_CHECKING:
 CROWD = 16
 CROWD_REDRAW_MS = 250
 CROWD_REDRAW_MS_EACH = 1
+MOST_VIEWS = 64
+
+
+class SharedScenes:
+    """A crowd has few different views of one state, so each is drawn once."""
+
+    def __init__(self) -> None:
+        self._state: object = None
+        self._drawn: list[tuple[object, Scene]] = []
+
+    def draw(self, game: AnyGame, state: object, view: object) -> Scene:
+        if state is not self._state:
+            self._state, self._drawn = state, []
+        for known, scene in self._drawn:
+            if known == view:
+                return scene
+        scene = game.draw(view)
+        if len(self._drawn) < MOST_VIEWS:
+            self._drawn.append((view, scene))
+        return scene
 
 
 class Audience:

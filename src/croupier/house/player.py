@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any
 
+from croupier.core.chance import seed_hash
 from croupier.core.texts import Message
 from croupier.house.screens import Screen
 from croupier.house.status import Title
@@ -55,6 +56,7 @@ class Player:
         self.name = row.name
         self.uuid = row.uuid
         self.next_seed = row.next_seed
+        self._hashed_seed = (b"", "")
         self.balances: dict[str, int] = {}
         self.notes: dict[str, Any] = {}
         self.records: dict[str, Record] = {}
@@ -92,6 +94,12 @@ class Player:
     @property
     def client_seed(self) -> str:
         return str(self.notes.get("client-seed", self.name))
+
+    @property
+    def next_seed_hash(self) -> str:
+        if self._hashed_seed[0] is not self.next_seed:
+            self._hashed_seed = (self.next_seed, seed_hash(self.next_seed))
+        return self._hashed_seed[1]
 
     @property
     def is_busy(self) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import logging
 from typing import TYPE_CHECKING
 
-from croupier.core.chance import seed_hash
 from croupier.core.game import Offer
 from croupier.core.scene import Button, Panel, Scene, Text
+from croupier.core.things import COIN_ASSET, LOOSE_COINS
 from croupier.core.words import Say, Words
 from croupier.house.amounts import write_amount
 from croupier.house.player import Player
@@ -61,19 +61,26 @@ def status_of(house: House, player: Player) -> Status:
     return Status(
         sent_ms=house.clock.now(),
         balances={id: write_amount(balances.get(id, 0), currency.decimals) for id, currency in currencies.items()},
-        things={asset: count for asset, count in balances.items() if count and " " in asset},
+        things=_things(player),
         messages=messages,
         round=round_status,
         watching=watching,
         screen=_screen(player),
         screen_serial=player.screen_serial,
-        next_seed_hash=seed_hash(player.next_seed),
+        next_seed_hash=player.next_seed_hash,
         title=title,
     )
 
 
 def spectator_status(round: Round) -> RoundStatus:
     return _round_status(round, None)
+
+
+def _things(player: Player) -> dict[str, int]:
+    things = {asset: count for asset, count in player.balances.items() if count and " " in asset}
+    if loose := player.notes.get(LOOSE_COINS):
+        things[COIN_ASSET] = loose
+    return things
 
 
 def _screen(player: Player) -> Screen | None:
@@ -93,22 +100,22 @@ def _round_status(round: Round, player: Player | None) -> RoundStatus:
     drawn = (table and table.stands_in_for(round)) or round
     drawn_seat = seat if drawn is round and mine and (round.is_over or not mine.left) else None
     scene, offers = _draw(drawn, drawn_seat, player if is_active else None)
-    is_over = round.is_over or bool(mine and mine.left and round.entry.listing.seating == "match")
-    again = round.house.settings.again
     is_match = round.entry.listing.seating == "match"
+    is_over = round.is_over or bool(is_match and mine and mine.left)
+    again, staked = round.house.settings.again, mine.staked if mine else 0
     return RoundStatus(
         id=round.id,
         game=record.game,
         over=is_over,
         offers=offers,
-        staked=write_amount(mine.staked if mine else 0, record.decimals),
+        staked=write_amount(staked, record.decimals),
         paid=write_amount(mine.paid if mine else 0, record.decimals),
         scene=scene,
         seating=SeatWording(drawn, drawn_seat),
         now_ms=drawn.now(),
         seed_hash=round.seed_hash,
         currency="" if " " in record.asset else record.asset,
-        heading=_heading(round, mine.staked if mine else 0),
+        heading=_heading(round, staked),
         seat=seat,
         paused=record.paused,
         waiting=record.setup is None and not is_over,
@@ -130,14 +137,15 @@ def _draw(round: Round, seat: int | None, mover: Player | None) -> tuple[Scene, 
         if play is None:
             return round.table.waiting_scene(round, seat) if round.table else CALLED_OFF, ()
         view = game.view(play.state, seat)
+        scene = round.scenes.draw(game, play.state, view) if round.scenes else game.draw(view)
         if mover is None or seat is None or play.over:
-            return game.draw(view), ()
+            return scene, ()
         offers = [
             offer.move
             for offer in game.offers(view)
             if (offer.stake is None and not offer.needs) or _can_afford(round, seat, mover, offer)
         ]
-        return game.draw(view), tuple(offers)
+        return scene, tuple(offers)
     except Exception:
         round.fail()
         return CALLED_OFF, ()

@@ -12,6 +12,7 @@ from croupier.core.game import MAIN, Setup
 from croupier.core.playthrough import IDLE, LEAVE, RESUME, Playthrough
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say, Words
+from croupier.house.audience import SharedScenes
 from croupier.house.catalogue import GameEntry
 from croupier.house.clock import Timer
 from croupier.house.player import Player
@@ -60,7 +61,10 @@ class Round:
         self.seats: dict[int, int] = {seat.player: number for number, seat in enumerate(record.seats)}
         self.purse = Purse(house.bank, record, self.players)
         self.play: Playthrough | None = None
+        self.is_solo = entry.listing.seating == "solo"
+        self.is_over = bool(record.ending)
         self.was_stored = False
+        self.scenes = SharedScenes() if table else None
         self.is_archived = False
         self._zero_ms = house.outbox.play_ms() - record.clock_ms
         self._timer: Timer | None = None
@@ -75,14 +79,6 @@ class Round:
         )
         round = house.rounds[record.id] = cls(house, entry, record, table)
         return round
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.record.ending)
-
-    @property
-    def is_solo(self) -> bool:
-        return self.entry.listing.seating == "solo"
 
     def now(self) -> int:
         return self.record.clock_ms if self.record.paused else self.house.outbox.play_ms() - self._zero_ms
@@ -267,6 +263,7 @@ class Round:
         record, house = self.record, self.house
         self.purse.close()
         record.clock_ms, record.ending, record.ended_ms, record.paused = self.now(), ending, house.clock.now(), False
+        self.is_over = True
         self._stop_timer()
         house.rounds.pop(record.id, None)
         self.changed()

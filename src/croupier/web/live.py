@@ -18,7 +18,9 @@ TOKEN_PROTOCOL = "bearer."
 SIGNED_OUT, DISMISSED = 4401, 4403
 MOST_CONNECTIONS = 8  # of one player
 MOST_QUEUED_BYTES = 512 * 1024
-HEARTBEAT_S = 30
+HEARTBEAT_S = 15  # a client is pinged after one whole beat of silence, and dropped after another
+PING_FRAME = b"\x89\x00"
+ENDINGS = frozenset((WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR))
 CLOSING_S = 2
 TOO_FAST_PAUSE_S = 0.02
 MESSAGES_PER_TURN = 8
@@ -34,7 +36,7 @@ def text_frame(payload: bytes) -> bytes:
 class Connection:
     """The house's listener. It writes frames itself, as the house cannot wait and a task for each would be slow."""
 
-    __slots__ = ("_closing", "_desk", "_socket", "_statuses", "_transport")
+    __slots__ = ("_closing", "_desk", "_heartbeat", "_socket", "_statuses", "_transport", "silent_beats")
 
     def __init__(self, desk: Desk, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._desk = desk
@@ -42,6 +44,8 @@ class Connection:
         self._transport = transport
         self._statuses = StatusWriter(changes=True)
         self._closing: asyncio.Task[bool] | None = None
+        self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._beat)
+        self.silent_beats = 0
 
     def update(self, status: Status, key: str | None) -> None:
         self._write(self._statuses.write(status, key, self._desk.wording))
@@ -60,6 +64,19 @@ class Connection:
     @property
     def is_open(self) -> bool:
         return not (self._closing or self._socket.closed or self._transport.is_closing())
+
+    def forget(self) -> None:
+        self._heartbeat.cancel()
+
+    def _beat(self) -> None:
+        """aiohttp's own heartbeat would move a timer at every message."""
+        self.silent_beats += 1
+        if self.silent_beats > 2:
+            self._transport.abort()
+        elif self.is_open:
+            if self.silent_beats == 2:
+                self._transport.write(PING_FRAME)
+            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._beat)
 
     def _write(self, payload: bytes) -> None:
         if not self.is_open:
@@ -81,7 +98,6 @@ class Live:
             protocols=(PROTOCOL,),
             compress=False,
             autoping=False,
-            heartbeat=HEARTBEAT_S,
             timeout=CLOSING_S,
             max_msg_size=bodies.LARGEST_BYTES,
         )
@@ -108,8 +124,9 @@ class Live:
             received = 0
             while connection.is_open:
                 kind, data, _ = await socket.receive()
-                if kind in (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR):
+                if kind in ENDINGS:
                     break
+                connection.silent_beats = 0
                 try:
                     desk.count(player.id)
                     if kind is WSMsgType.PING:
@@ -125,6 +142,7 @@ class Live:
                     await asyncio.sleep(0)
         finally:
             del self.connections[connection]
+            connection.forget()
             visit.close()
         return socket
 

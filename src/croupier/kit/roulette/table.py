@@ -123,6 +123,7 @@ def cloth(bet: str, recent: Sequence[int], look: WheelLook) -> list[AnyNode]:
     return [*nodes, *recent_row(tags, 71.2, min(8, 98 / max(1, len(tags))))]
 
 
+@lru_cache(maxsize=1024)
 def chip(bet: str, mine: bool, count: int = 1) -> Group:
     """It sits to one side of a wide spot, so that the spot can still be read."""
     (x, y), width = _centre(bet), SPOTS[bet][2]

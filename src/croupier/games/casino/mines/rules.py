@@ -1,6 +1,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -94,7 +95,11 @@ class Mines(Game[MinesSettings, Field, FieldView]):
         return board.draw(view, self.config)
 
     def _ladder(self, mines: int) -> tuple[Fraction, ...]:
-        return ladder(*self.config.rtp.as_integer_ratio(), mines)
+        return ladder(*self._rtp, mines)
+
+    @cached_property
+    def _rtp(self) -> tuple[int, int]:
+        return self.config.rtp.as_integer_ratio()
 
     def _most_safe(self, setup: Setup) -> int:
         """All the safe tiles, or as many as the house's cap allows; but at least one."""

@@ -1,0 +1,41 @@
+// One guest playing Mines over the WebSocket: bet, reveal up to three tiles, cash out, again.
+const WebSocket = require('ws');
+
+async function signUp(api, name) {
+  const signedUp = await fetch(`http://${api}/guests`, {
+    method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify({ name }),
+  });
+  return (await signedUp.json()).token;
+}
+
+// `tokens` are those of guests who return. New ones are added to it.
+module.exports = (port, tokens = []) => async (index) => {
+  const api = `127.0.0.1:${port}/api/v1`;
+  const token = tokens[index] ??= await signUp(api, `Player${index}`);
+  const socket = new WebSocket(`ws://${api}/live`, { perMessageDeflate: false, headers: { authorization: `Bearer ${token}` } });
+  let round = null, sent = Date.now() * 1000, revealed = 0, waiting = false;
+
+  const request = () => {
+    if (!round || round.over) { revealed = 0; return { line: '/mines 10 3' }; }
+    const reveal = revealed++ < 3 && round.offers.find((move) => move.startsWith('reveal'));
+    return { round: round.id, move: reveal || 'cashout' };
+  };
+  const player = {
+    move() {
+      waiting = Boolean(round && !round.over && !round.offers.length); // an animation: a push will follow
+      if (waiting) return;
+      player.onSend();
+      socket.send(JSON.stringify({ id: `k${sent++}`, ...request() }));
+    },
+    close: () => socket.terminate(),
+    onAnswer: () => {},
+  };
+  socket.on('message', (data) => {
+    const status = JSON.parse(data);
+    if (status.error) throw new Error(`refused: ${status.error.message}`);
+    round = status.round ?? round;
+    if (status.id) player.onAnswer(); else if (waiting) player.move();
+  });
+  await new Promise((done, fail) => socket.once('message', done).on('error', fail));
+  return player;
+};

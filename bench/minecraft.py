@@ -1,0 +1,169 @@
+"""200 encrypted Minecraft clients in the hall: 20 steer real-time games, 40 play the slots, and the rest walk.
+
+The house runs in this process, on one core, and signs players in through a mock of the session server.
+The clients run in another. They are the tests' own, and stop decoding once they are in the world.
+"""
+
+import asyncio
+import itertools
+import math
+import multiprocessing
+import os
+import random
+import struct
+import time
+import uuid
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import AsyncExitStack
+
+import uvloop
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from bench.report import Figure, at_least, quantile, under
+from bench.serving import UNLIMITED, new_home
+from croupier.app.collector import tune_collector
+from croupier.app.databases import open_database
+from croupier.app.wiring import open_house, prepared_config
+from croupier.house.clock import SystemClock
+from croupier.minecraft import stay
+from croupier.minecraft.front import TICK_SECONDS, MinecraftFront
+from tests.minecraft.strict.binary import varint
+from tests.minecraft.strict.client import Client
+from tests.support.house import InlineWorkers
+
+CLIENTS, STEERING, BETTING = 200, 20, 40
+VERSIONS = ("1.21.1", "26.1", "26.3")
+REAL_TIME = ("/arcade flappybird", "/arcade snake", "/arcade blockstacker")
+KEYS = (("jump",), ("left",), ("jump", "forward"), ("right",), ("jump", "backward"))
+WARM_SECONDS, RUN_SECONDS = 6, 20
+SPAWN = multiprocessing.get_context("spawn")
+
+
+def hall():
+    with ProcessPoolExecutor(1, SPAWN) as pool:
+        return pool.submit(measure).result()
+
+
+def measure():
+    return uvloop.run(_measure())
+
+
+async def _has_joined(request):
+    name = request.query["username"]
+    skin = {"name": "textures", "value": "x" * 450, "signature": "y" * 684}
+    return web.json_response({"id": uuid.uuid3(uuid.NAMESPACE_DNS, name).hex, "name": name, "properties": [skin]})
+
+
+async def _measure():
+    stay.SILENCE_TICKS = math.inf  # clients that do not decode cannot answer a keep-alive
+    sessions = web.Application()
+    sessions.router.add_get("/hasJoined", _has_joined)
+    async with AsyncExitStack() as closing:
+        mock = await closing.enter_async_context(TestServer(sessions, host="127.0.0.1"))
+        config = UNLIMITED | {"minecraft": {"session-server": str(mock.make_url("/hasJoined"))}}
+        config["currencies"] = {**config["currencies"], "coins": {"start": 100_000}}
+        home = closing.enter_context(new_home(config))
+        database = await open_database(home, None)
+        closing.push_async_callback(database.close)
+        house = await open_house(prepared_config(home), database, SystemClock(), InlineWorkers())
+        front = MinecraftFront(house, "127.0.0.1", 0, "mojang", "http://127.0.0.1:1")
+        await front.start()
+        closing.push_async_callback(front.stop)
+        closing.push_async_callback(house.close)
+        tune_collector()
+
+        all_in = SPAWN.Event()
+        clients = SPAWN.Process(target=_run_clients, args=(front.port, all_in), daemon=True)
+        clients.start()
+        closing.callback(clients.kill)
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+        if not await asyncio.to_thread(all_in.wait, 180):
+            raise RuntimeError("the clients did not get in")
+        await asyncio.sleep(WARM_SECONDS)
+
+        front.tick_seconds.clear()
+        cpu_before, steering = time.process_time(), []
+        for _ in range(RUN_SECONDS):
+            await asyncio.sleep(1)
+            rounds = (round for round in house.rounds.values() if round.entry.game.traits.real_time)
+            steering.append(sum(round.record.transfers > 0 for round in rounds))
+        ticks_ms = [1000 * seconds for seconds in front.tick_seconds]
+        return [
+            Figure("Clients in the hall", len(front.hall.visitors), "", at_least(CLIENTS)),
+            Figure("Paid real-time rounds under way, on average", sum(steering) / len(steering)),
+            Figure("A tick with its packets, p50", quantile(ticks_ms, 0.5), "ms"),
+            Figure("A tick with its packets, p99", quantile(ticks_ms, 0.99), "ms", under(50)),
+            Figure(
+                "All the server's work, for each tick",
+                1000 * (time.process_time() - cpu_before) / len(ticks_ms),
+                "CPU-ms",
+            ),
+        ]
+
+
+class Blindfolded(Client):
+    is_in = False
+
+    def data_received(self, data):
+        if not self.is_in:
+            for name, fields in self.checker.each(self._decryptor.update(data) if self._decryptor else data):
+                self._answer(name, fields)
+                if name == "position":
+                    self.is_in = True
+                    self._news.set()
+                    return
+
+
+def _run_clients(port, all_in):
+    uvloop.run(_clients(port, all_in))
+
+
+async def _clients(port, all_in):
+    chance, actors = random.Random(1), []
+    for number in range(CLIENTS):
+        client = Blindfolded(VERSIONS[number % len(VERSIONS)], f"Player{number}")
+        await asyncio.get_running_loop().create_connection(lambda client=client: client, "127.0.0.1", port)
+        await client.until(lambda client=client: client.is_in)
+        role = _steer if number < STEERING else _bet if number < STEERING + BETTING else _walk
+        actors.append(role(client, chance))
+    all_in.set()
+    for _ in range(int(3 * (WARM_SECONDS + RUN_SECONDS) / TICK_SECONDS)):
+        began = time.monotonic()
+        for actor in actors:
+            next(actor)
+        await asyncio.sleep(began + TICK_SECONDS - time.monotonic())
+
+
+# Each role acts once a tick.
+
+
+def _walk(client, chance):
+    """In circles around the hall's middle, so that everyone is in range of everyone."""
+    packet = varint(client.spec.packets["play", "toServer"].index("position_look"))
+    radius, angle = chance.uniform(2, 9), chance.uniform(0, math.tau)
+    while True:
+        angle += 0.2 / radius
+        place = (0.5 + radius * math.cos(angle), 65, 8.5 + radius * math.sin(angle), math.degrees(angle) % 360, 0)
+        client.send_packet(packet + struct.pack(">3d2fb", *place, 1))
+        yield
+
+
+def _bet(client, chance):
+    yield from itertools.repeat(None, chance.randrange(100))
+    while True:
+        client.type("/slots 10")
+        yield from itertools.repeat(None, 120)
+
+
+def _steer(client, chance):
+    """It cannot see, so it presses keys in turn and asks for its game again every two seconds."""
+    game = chance.choice(REAL_TIME)
+    yield from itertools.repeat(None, chance.randrange(40))
+    while True:
+        client.type(game)
+        for keys in KEYS:
+            client.keys(*keys)
+            yield from itertools.repeat(None, 2)
+            client.keys()
+            yield from itertools.repeat(None, 6)
