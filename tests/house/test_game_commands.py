@@ -94,6 +94,12 @@ def test_every_choice_can_be_typed_in_the_servers_language(tmp_path, language):
                 assert choices.read_options(texts, [option], typed.split()) == {option.name: pick.value}
 
 
+async def test_a_wrong_bet_is_told_every_kind_that_there_is(casino):
+    ann = await casino.guest("Ann")
+    assert await ann.refusal("/roulette 10 00") == "bad-choice"
+    assert all(bet in ann.refusal_text for bet in ("red", "high", "dozen_2", "column_3", "0 … 36"))
+
+
 async def test_both_blackjack_names_serve_the_tables_and_the_game_for_one(casino):
     for name in ("bj", "blackjack"):
         guest = await casino.guest(f"By_{name}")

@@ -88,10 +88,16 @@ def _read_choice(texts: Texts, choice: Choice, typed: str) -> str:
     found = next((pick for pick in choice.picks if _folded(pick.value) == wanted), None)
     found = found or next((pick for pick in choice.picks if _folded(texts.plain(pick.label)) == wanted), None)
     if found is None:
-        values = [pick.value for pick in choice.picks]
-        shown = values if len(values) <= MOST_LISTED else [*values[:2], "…", *values[-12:]]
-        raise Refusal("bad-choice", option=choice.label, typed=typed[:32], allowed=", ".join(shown))
+        raise Refusal("bad-choice", option=choice.label, typed=typed[:32], allowed=_in_brief(choice))
     return found.value
+
+
+def _in_brief(choice: Choice) -> str:
+    values = [pick.value for pick in choice.picks]
+    numbers = [value for value in values if value.isdecimal()]
+    if len(numbers) > MOST_LISTED:
+        values = [*(value for value in values if not value.isdecimal()), f"{numbers[0]} … {numbers[-1]}"]
+    return ", ".join(values if len(values) <= MOST_LISTED else [*values[:MOST_LISTED], "…"])
 
 
 _exact = lru_cache(maxsize=1024)(Fraction)
