@@ -2,7 +2,6 @@
 
 python tools/eye.py mines crash          shots/mines-eye.png: at the start, in motion, later and at the end
 python tools/eye.py mines --no-pack      as a player who declined the resource pack
-python tools/eye.py --sheet              shots/sheet-eye-1.png and on, with every game in mid-round
 python tools/eye.py --hall               the machines and tables
 
 This is our own reading of how Minecraft draws, and not Mojang's client: the font, blocks and vanilla items are
@@ -14,6 +13,7 @@ import asyncio
 import random
 import sys
 import tempfile
+from contextlib import asynccontextmanager
 from itertools import product
 from math import floor
 from pathlib import Path
@@ -144,35 +144,36 @@ def save(pictures, columns, path):
     print(path)
 
 
-async def main(arguments, home):
+@asynccontextmanager
+async def open_studio(arguments):
     files = {"tables.yml": {}, "config.yml": {"language": arguments.language}}
-    parlour = await Parlour(home, files, seed=arguments.seed).open(lambda house: ReadyShelf(None))
-    try:
-        catalogue, suffix = parlour.house.catalogue, "-eye-plain" if arguments.no_pack else "-eye"
+    with tempfile.TemporaryDirectory() as home:
+        parlour = await Parlour(Path(home), files, seed=arguments.seed).open(lambda house: ReadyShelf(None))
+        try:
+            if not arguments.no_pack:
+                cache = Path(tempfile.gettempdir()) / "croupier-eye"
+                parlour.shelf.pack = provide(await textures_of(parlour.house), cache)
+            yield Studio(parlour, parlour.shelf.pack, arguments)
+        finally:
+            await parlour.close()
+
+
+async def main(arguments):
+    async with open_studio(arguments) as studio:
+        catalogue, out = studio.parlour.house.catalogue, arguments.out
+        suffix = "-eye-plain" if arguments.no_pack else "-eye"
         if unknown := [id for id in arguments.games if id not in catalogue]:
             sys.exit(f"No such game: {', '.join(unknown)}. There are: {', '.join(catalogue)}")
-        if not arguments.no_pack:
-            parlour.shelf.pack = provide(await textures_of(parlour.house), Path(tempfile.gettempdir()) / "croupier-eye")
-        studio, out = Studio(parlour, parlour.shelf.pack, arguments), arguments.out
         if arguments.hall:
             save(await studio.tour(), 3, out / f"hall{suffix}.png")
-        if arguments.sheet:
-            pictures = [
-                each for id in arguments.games or catalogue for each in await studio.play(catalogue[id], {"later"})
-            ]
-            for page, start in enumerate(range(0, len(pictures), 9), 1):
-                save(pictures[start : start + 9], 3, out / f"sheet{suffix}-{page}.png")
-        for id in () if arguments.sheet else arguments.games:
+        for id in arguments.games:
             save(await studio.play(catalogue[id], {"start", "in motion", "later", "end"}), 2, out / f"{id}{suffix}.png")
-    finally:
-        await parlour.close()
 
 
-if __name__ == "__main__":
+def read_arguments(words=None):
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("games", nargs="*")
     parser.add_argument("--no-pack", action="store_true", help="decline the resource pack")
-    parser.add_argument("--sheet", action="store_true", help="one picture a game, nine to a page")
     parser.add_argument("--hall", action="store_true", help="the machines and tables")
     parser.add_argument("--guides", action="store_true", help="also look at the side panels")
     parser.add_argument("--steps", type=int, default=3, help="how many moves or waits come before the later picture")
@@ -180,5 +181,8 @@ if __name__ == "__main__":
     parser.add_argument("--language", default="en")
     parser.add_argument("--size", type=int, nargs=2, default=(800, 600), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--out", type=Path, default=Path("shots"))
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(parser.parse_args(), Path(folder)))
+    return parser.parse_args(words)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(read_arguments()))

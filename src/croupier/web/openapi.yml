@@ -148,6 +148,14 @@ paths:
       responses:
         "200": { description: All is well., content: { application/json: { schema: { type: object, required: [status] } } } }
         default: *refused
+  /pack/{sha1}.zip:
+    get:
+      summary: The resource pack that Minecraft clients are offered.
+      security: []
+      parameters: [{ name: sha1, in: path, required: true, schema: { type: string } }]
+      responses:
+        "200": { description: The pack., content: { application/zip: {} } }
+        default: *refused
   /openapi.json:
     get:
       summary: This document.

@@ -1,12 +1,32 @@
 import logging
+from functools import cache
 
 import pytest
 
+from croupier.minecraft.hall import building
 from tests.minecraft.play.parlour import Parlour
+
+built = cache(building.build)
 
 
 @pytest.fixture
-async def open_parlour(tmp_path, caplog):
+def one_building(monkeypatch):
+    """Lighting and packing its chunks takes longer than most tests, so they share it and put its blocks back."""
+    world, before = built().world, {}
+    change = world.change
+
+    def noted(changes):
+        before.update({at: world.block(at) for at in changes if at not in before})
+        change(changes)
+
+    monkeypatch.setattr(building, "build", built)
+    monkeypatch.setattr(world, "change", noted)
+    yield
+    change(before)
+
+
+@pytest.fixture
+async def open_parlour(tmp_path, caplog, one_building):
     """An error in the server's log fails the test."""
     opened = []
 

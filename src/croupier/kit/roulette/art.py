@@ -78,7 +78,7 @@ def _cloth(look: WheelLook) -> Art:
         parts.append(rect(left + 0.25, top + 0.25, width - 0.5, height - 0.5, fill, 'rx=".8"'))
         parts.append(digits(figure, x, y, 2.7))
         size = ((width - 0.5) * across, (height - 0.5) * down)
-        stand_in.append(Box(bet, x * across, y * down, *size, fill=fill, text=figure, size=3.5))
+        stand_in.append(Box(bet, x * across, y * down, *size, fill=fill, text=figure, size=3.5 * down))
     return Art(svg(CLOTH_WIDTH, CLOTH_HEIGHT, *parts), stand_in=tuple(stand_in))
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from croupier.minecraft.play.games import Games
 
 HUD_TICKS, FURNITURE_TICKS = 40, 10
+REPEAT_TICKS = 5  # a right button that is held down clicks every four
 TITLE_TICKS = (2, 22, 6)
 # A key that is pressed a moment too early or too late is no news to the player.
 UNSAID = ("not-on-offer", "not-in-that-round", "nothing-to-leave")
@@ -36,7 +37,7 @@ class HallGuest:
         self._hud = Hud(attendee)
         self._offer = Offer(attendee)
         self._ticks = attendee.visitor.entity  # so that guests' chores fall on different ticks
-        self._clicked_tick = -1
+        self._clicked_tick = self._opened_tick = -REPEAT_TICKS - 1
         self._is_sneaking = False
         self._is_hud_stale = True
         self._command_names: list[str] = []
@@ -142,12 +143,15 @@ class HallGuest:
         if self._clicked_tick == self._ticks or getattr(event, "off_hand", False):
             return
         self._clicked_tick = self._ticks
-        if self.sitting.venue:
-            if not is_left and attendee.visitor.hotbar_slot == LEAVE_SLOT:
-                self.sitting.ask_to_leave()
-            else:
-                self.sitting.click(is_left)
-        elif not self._games.furniture.click(attendee, event) and not is_left:
+        if not is_left and self._ticks - self._opened_tick <= REPEAT_TICKS:
+            self._opened_tick = self._ticks  # still the press that opened a machine, which must not also pay for a play
+        elif self.sitting.venue and not is_left and attendee.visitor.hotbar_slot == LEAVE_SLOT:
+            self.sitting.ask_to_leave()
+        elif self.sitting.venue:
+            self.sitting.click(is_left)
+        elif self._games.furniture.click(attendee, event):
+            self._opened_tick = self._ticks if isinstance(event, events.Interact) else self._opened_tick
+        elif not is_left:
             self._use_held()
 
     def _use_held(self) -> None:

@@ -25,7 +25,7 @@ class _Actor:
 
 
 class Stage:
-    """`long_glides` leaves an even slide to the client. It needs edges that are hidden, where nodes can appear early."""
+    """`long_glides` leaves an even slide to the client. It needs hidden edges, where nodes can appear early."""
 
     def __init__(self, canvas: Canvas, sculptor: Sculptor, painter: Painter, long_glides: bool = False) -> None:
         self._long_glides = long_glides

@@ -12,7 +12,7 @@ from croupier.minecraft.protocol.items import Item, is_vanilla
 from croupier.minecraft.protocol.versions import NEWEST
 
 ITEM_ART = "item/"
-UNKNOWN_ITEM = "minecraft:bundle"
+UNKNOWN_ITEM = "minecraft:chest"
 VIEW_BOX = re.compile(r"""viewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+([\d.]+)[ ,]+([\d.]+)""")
 
 

@@ -68,7 +68,8 @@ class Exhibit:
     def add(self, attendee: Attendee) -> None:
         kind = self._viewers[attendee] = attendee if self._is_personal else (attendee.wire, attendee.wardrobe)
         if kind not in self._audiences:
-            self._audiences[kind] = _Audience(self._kept.pop(kind, None) or self._make(attendee), set())
+            showing = self._kept.pop(kind) if kind in self._kept else self._make(attendee)
+            self._audiences[kind] = _Audience(showing, set())
         self._audiences[kind].members.add(attendee)
         attendee.send(self._audiences[kind].showing.whole())
 

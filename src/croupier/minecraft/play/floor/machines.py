@@ -75,7 +75,8 @@ def placed(machine: Machine, place: Place) -> Placement:
 
 def default_floor(house: House, spots: Mapping[str, Sequence[Place]], spawn: Place) -> dict[str, Placement]:
     """Where there are more spots than games, games come round again."""
-    known, floor = machines(house), {}
+    known = machines(house)
+    floor: dict[str, Placement] = {}
 
     def stand(ids: Iterable[str], places: Sequence[Place]) -> None:
         for id, place in zip(cycle(ids), places):

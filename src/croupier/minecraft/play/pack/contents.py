@@ -6,6 +6,7 @@ import json
 import re
 import zipfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -59,16 +60,46 @@ def model_of(art: str) -> str:
 
 
 def provide(textures: Sequence[Texture], folder: Path) -> Pack:
-    """From the folder if these very pictures were packed before. This can take seconds."""
-    digest = hashlib.sha256(json.dumps([LAYOUT_VERSION, textures]).encode()).hexdigest()[:24]
-    path = folder / f"pack-{digest}.zip"
+    """This can take seconds."""
+    return kept(textures, folder) or keep(textures, folder, zipped(textures))
+
+
+def kept(textures: Sequence[Texture], folder: Path) -> Pack | None:
+    """The pack, if these very pictures were packed before."""
     try:
-        data = path.read_bytes()
+        data = _path(textures, folder).read_bytes()
     except OSError:
-        data = b""
-    if not zipfile.is_zipfile(io.BytesIO(data)):
-        data = _zipped(_files(textures))
-        _keep(path, data)
+        return None
+    return _pack(textures, data) if zipfile.is_zipfile(io.BytesIO(data)) else None
+
+
+def keep(textures: Sequence[Texture], folder: Path, data: bytes) -> Pack:
+    """A home that cannot be written only costs the time of packing again."""
+    with suppress(OSError):
+        folder.mkdir(exist_ok=True)
+        for old in folder.glob("pack-*"):
+            old.unlink()
+        path = _path(textures, folder)
+        path.with_suffix(".new").write_bytes(data)
+        path.with_suffix(".new").replace(path)
+    return _pack(textures, data)
+
+
+def zipped(textures: Sequence[Texture]) -> bytes:
+    """With no dates in it, so that equal pictures give an equal SHA-1 and clients keep their copy."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in _files(textures).items():
+            data = content if isinstance(content, bytes) else json.dumps(content).encode()
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _path(textures: Sequence[Texture], folder: Path) -> Path:
+    return folder / f"pack-{hashlib.sha256(json.dumps([LAYOUT_VERSION, textures]).encode()).hexdigest()[:24]}.zip"
+
+
+def _pack(textures: Sequence[Texture], data: bytes) -> Pack:
     numbers = {texture.name: FIRST_NUMBER + index for index, texture in enumerate(textures)}
     return Pack(data, hashlib.sha1(data, usedforsecurity=False).hexdigest(), numbers)
 
@@ -109,26 +140,3 @@ def _render(texture: Texture) -> bytes:
 
     svg = re.sub(r"<svg\b([^>]*)>", resized, texture.svg, count=1)
     return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
-
-
-def _zipped(files: Mapping[str, Any]) -> bytes:
-    """With no dates in it, so that equal pictures give an equal SHA-1 and clients keep their copy."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            data = content if isinstance(content, bytes) else json.dumps(content).encode()
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
-
-
-def _keep(path: Path, data: bytes) -> None:
-    """A home that cannot be written only costs the time of packing again."""
-    try:
-        path.parent.mkdir(exist_ok=True)
-        for old in path.parent.glob("pack-*"):
-            old.unlink()
-        draft = path.with_suffix(".new")
-        draft.write_bytes(data)
-        draft.replace(path)
-    except OSError:
-        return

@@ -6,7 +6,7 @@ from croupier.house.status import RoundStatus, Status
 RESULT_ALONE_MS = 2500  # at a table that plays on, before the next round takes the result's place
 
 
-def on_the_board(status: Status, passed_ms: int) -> tuple[RoundStatus, tuple[Button, ...]] | None:
+def on_the_board(status: Status, passed_ms: int, has_seat: bool) -> tuple[RoundStatus, tuple[Button, ...]] | None:
     """With its buttons. `passed_ms` is the time since the status was sent."""
     own, watched = status.round, status.watching
     if own is None or not own.shown or own.paused:
@@ -16,7 +16,7 @@ def on_the_board(status: Status, passed_ms: int) -> tuple[RoundStatus, tuple[But
     now_ms = own.now_ms + passed_ms
     after = own.after if now_ms >= own.after_ms else ()
     if watched is None:
-        return (own, after) if now_ms < own.leave_ms else None
+        return (own, after) if has_seat or now_ms < own.leave_ms else None
     if watched.id == own.id:
         return own, after
     if watched.game != own.game or watched.table:

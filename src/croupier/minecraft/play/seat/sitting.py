@@ -1,7 +1,7 @@
 """Puts a board in front of a player whenever their status has one, and turns what they do at it into moves."""
 
 from croupier.core.playthrough import LEAVE
-from croupier.core.scene import Button
+from croupier.core.scene import Button, Control
 from croupier.core.words import Say, Words
 from croupier.house.cardtables.table import CardTable
 from croupier.house.catalogue import GameEntry
@@ -55,7 +55,7 @@ class Sitting:
             return
         self._seen_status = self.status
         passed_ms = self._attendee.house.clock.now() - self.status.sent_ms
-        round, buttons = on_the_board(self.status, passed_ms) or (None, ())
+        round, buttons = on_the_board(self.status, passed_ms, self._attendee.player.table is not None) or (None, ())
         now_ms = round.now_ms + passed_ms if round else 0
         self._countdown.show(round, now_ms)
         self._find_venue(round)
@@ -94,7 +94,11 @@ class Sitting:
 
     def press(self, keys: Keys) -> None:
         round = self.round if self.board else None
-        for move in self._steering.moves_for_keys(keys, round.scene.panel.controls if round else ()):
+        controls = round.scene.panel.controls if round else ()
+        if round and round.over and self._steers:  # the hand is on the keys already
+            again = (button for button in self._buttons or () if button.look == "accent")
+            controls = tuple(Control("", button.label, button.command, ("jump",)) for button in again)
+        for move in self._steering.moves_for_keys(keys, controls):
             if round:
                 self._send(move, round)
 

@@ -1,0 +1,131 @@
+import asyncio
+import hashlib
+import io
+import json
+import re
+import zipfile
+
+import aiohttp
+import pytest
+from PIL import Image
+
+from croupier.core.scene import Art
+from croupier.house.house import House
+from croupier.minecraft.play.pack import contents
+from croupier.minecraft.play.pack.contents import Texture, provide
+from croupier.minecraft.play.pack.shelf import PACK_ROUTE, PackShelf, textures_of
+from croupier.web.front import WebFront
+from tests.minecraft.play.parlour import ReadyShelf
+from tests.minecraft.stage import VERSIONS
+
+LOADED, DECLINED, FAILED, ACCEPTED = range(4)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><path d="M0 0h15v10H0z" fill="{}"/></svg>'
+TEXTURES = [Texture(name, SVG.format("#f00"), 32, 32) for name in ("cards/As", "cards/as", "mines/gem", "mines/mine")]
+
+
+async def answer(punter, result):
+    punter.client.send("resource_pack_receive", uuid=punter.view.packs[-1]["uuid"], result=result)
+    await punter.parlour.tick()
+
+
+def test_each_picture_is_reached_by_item_model_and_by_custom_model_data(tmp_path):
+    pack = provide(TEXTURES, tmp_path)
+    archive = zipfile.ZipFile(io.BytesIO(pack.data))
+
+    def read(id, folder, suffix="json"):
+        namespace, path = id.split(":")
+        data = archive.read(f"assets/{namespace}/{folder}/{path}.{suffix}")
+        return json.loads(data) if suffix == "json" else Image.open(io.BytesIO(data))
+
+    assert all(re.fullmatch(r"[a-z0-9_./-]+", name) for name in archive.namelist())
+    overrides = {
+        each["predicate"]["custom_model_data"]: each["model"]
+        for each in read("minecraft:item/paper", "models")["overrides"]
+    }
+    assert list(overrides) == sorted(overrides)
+    assert len(set(overrides.values())) == len(TEXTURES)
+    for name, number in pack.numbers.items():
+        assert read(contents.model_of(name), "items")["model"]["model"] == overrides[number]
+        model = read(overrides[number], "models")
+        assert read(model["parent"], "models")["elements"]
+        image = read(model["textures"]["picture"], "textures", "png")
+        assert (image.getpixel((1, 1)), image.getpixel((30, 30))[3]) == ((255, 0, 0, 255), 0)  # stretched to fill
+    meta = json.loads(archive.read("pack.mcmeta"))["pack"]
+    assert meta["supported_formats"] == [meta["min_format"], meta["max_format"]]
+    assert meta["pack_format"] == meta["min_format"] == 34
+
+
+def test_the_same_pictures_are_packed_once_and_always_alike(tmp_path, monkeypatch):
+    first = provide(TEXTURES, tmp_path)
+    next(tmp_path.iterdir()).write_bytes(b"torn")
+    assert provide(TEXTURES, tmp_path).sha1 == first.sha1
+    monkeypatch.setattr(contents, "_render", None)
+    assert provide(TEXTURES, tmp_path).data == first.data
+
+
+async def test_all_of_the_houses_art_can_be_rendered_at_sizes_that_keep_mipmaps(casino):
+    textures = await textures_of(casino.house)
+    assert [texture.name for texture in textures] == sorted(casino.house.art)
+    assert not [each.name for each in textures if each.width % 16 or each.height % 16]
+    assert sum(each.width * each.height for each in textures) < 8192 * 4096
+    for texture in textures:
+        assert Image.open(io.BytesIO(contents._render(texture._replace(width=16, height=32)))).size == (16, 32)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+async def test_the_pack_is_offered_once_and_used_from_when_it_has_loaded(open_parlour, tmp_path, version):
+    pack = provide(TEXTURES, tmp_path / "cache")
+    parlour = await open_parlour(make_shelf=lambda house: ReadyShelf(pack))
+    ann = await parlour.join(version=version)
+    await ann.type("/mines 100 1")
+    await ann.press("reveal 12")
+    await answer(ann, ACCEPTED)
+    assert [each.data["item_stack"].id for each in ann.view.of_kind("item_display")] == ["emerald"]
+    await answer(ann, LOADED)
+    (gem,) = (each.data["item_stack"] for each in ann.view.of_kind("item_display"))
+    wanted = (
+        {"custom_model_data": pack.numbers["mines/gem"]}
+        if version == "1.21.1"
+        else {"item_model": contents.model_of("mines/gem")}
+    )
+    assert (gem.id, gem.components, len(ann.view.packs)) == ("paper", wanted, 1)
+
+
+@pytest.mark.parametrize(("required", "result"), [(True, DECLINED), (True, FAILED), (False, DECLINED)])
+async def test_only_a_required_pack_turns_away_those_without_it(open_parlour, tmp_path, required, result):
+    files = {"config.yml": {"resource-pack": {"required": required}}}
+    parlour = await open_parlour(files, lambda house: ReadyShelf(provide(TEXTURES, tmp_path / "cache")))
+    ann = await parlour.join()
+    await answer(ann, result)
+    assert (bool(ann.client.closed), ann.view.packs[0]["forced"]) == (required, required)
+    assert "resource pack" in (ann.client.checker.farewell if required else ann.view.chat[-1])
+
+
+async def test_a_pack_that_is_switched_off_is_not_offered(open_parlour, tmp_path):
+    files = {"config.yml": {"resource-pack": {"enabled": False}}}
+    parlour = await open_parlour(files, lambda house: ReadyShelf(provide(TEXTURES, tmp_path / "cache")))
+    assert (await parlour.join()).view.packs == []
+
+
+async def test_the_web_port_serves_what_was_offered_and_new_art_makes_a_new_pack(open_parlour, monkeypatch):
+    monkeypatch.setattr(House, "art", {"one": Art(SVG.format("#f00"))})
+    parlour = await open_parlour(make_shelf=PackShelf)
+    web = WebFront(parlour.house, "127.0.0.1", 0)
+    web.add_route("GET", PACK_ROUTE, parlour.shelf.serve)
+    await web.start()
+    parlour.front.web_url = web.url
+    try:
+        ann = await parlour.join()
+        for colour in ("#0f0", "#00f"):
+            await asyncio.gather(*parlour.house.tasks)
+            await parlour.tick()
+            offer = ann.view.packs[-1]
+            async with aiohttp.ClientSession() as http, http.get(offer["url"]) as reply:
+                assert hashlib.sha1(await reply.read()).hexdigest() == offer["hash"]
+                assert (await http.get(f"{web.url}/pack/{'0' * 40}.zip")).status == 404
+            if colour == "#0f0":
+                monkeypatch.setattr(House, "art", {"one": Art(SVG.format(colour))})
+                await parlour.tick()
+        assert len({offer["hash"] for offer in ann.view.packs}) == 2
+    finally:
+        await web.stop()
