@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from croupier.cashier import settings as cashier
 from croupier.core.files import HomeFiles
 from croupier.core.settings import Settings
+from croupier.house.arcade import settings as arcade
 from croupier.house.client_settings import ClientSettings
 from croupier.house.floor import FloorSettings
 from croupier.house.permissions import Permissions
@@ -31,6 +32,7 @@ SECTIONS: tuple[Section, ...] = (
     Section("tables.yml", (), FloorSettings),
     Section("worth.yml", (), WorthSettings),
     Section("config.yml", ("web",), WebSettings),
+    Section("arcade/config.yml", (), arcade.ArcadeSettings, arcade.complete),
     Section("arcade/client.yml", (), ClientSettings),
     Section("config.yml", ("minecraft",), MinecraftSettings, premises.check),
     Section("config.yml", ("cashier",), cashier.CashierSettings, cashier.check),

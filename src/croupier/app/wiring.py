@@ -8,7 +8,7 @@ from pathlib import Path
 from croupier.app import catalogue, home
 from croupier.cashier import feature as cashier
 from croupier.core.config import Config
-from croupier.house import basics, cardtables, chat, menus, own_limits, preferences, solo, stats
+from croupier.house import arcade, basics, cardtables, chat, menus, own_limits, preferences, solo, stats
 from croupier.house.admin import commands as admin
 from croupier.house.catalogue import Workers
 from croupier.house.clock import Clock
@@ -23,6 +23,7 @@ FEATURES: tuple[Callable[[House], None], ...] = (
     chat.install,
     solo.install,
     menus.install,
+    arcade.install,
     matches.install,
     stats.install,
     own_limits.install,

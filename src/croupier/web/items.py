@@ -58,6 +58,8 @@ HUES = {
     "emerald|lime|green|slime": 140,
     "gold|golden|yellow": 46,
     "copper|orange": 22,
+    "planks|log|leather|brown": 32,
+    "glass|ice|light": 196,
     "redstone|red": 356,
     "lapis|blue": 222,
     "amethyst|purple": 272,

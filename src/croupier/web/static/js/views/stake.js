@@ -12,7 +12,7 @@ function limitsOf(game) {
   return game.limits.find(({ currency }) => currency === formOf(game).currency) ?? game.limits[0];
 }
 
-const items = () => state.things.filter((thing) => thing.kind === "item");
+const items = () => state.things.filter((thing) => thing.kind === "item" && !thing.id.startsWith("croupier:"));
 
 /** @param {GameDetails} game */
 function thingOf(game) {
