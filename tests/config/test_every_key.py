@@ -86,8 +86,9 @@ def test_an_unread_key_of_a_section_is_found():
 
 def test_the_keys_that_govern_other_files_have_their_effect(home, write):
     write("arcade/gacha/basic.yml", "items: [{id: 'gadgets:cog', rarity: common}]")
+    write("arcade/config.yml", "gacha: {basic: {useItemList: true}}")
     assert "gadgets" in str(load(home).warnings)
-    write("arcade/config.yml", "mods: [gadgets]")
+    write("arcade/config.yml", "gacha: {basic: {useItemList: true}}\nmods: [gadgets]")
     write("config.yml", "language: es")
     config = load(home)
     assert (config.texts.language, list(config.warnings)) == ("es", [])

@@ -124,7 +124,7 @@ class Scan(ast.NodeVisitor):
             self.reads.add((self.name_of(node.iter), ANY_KEY))
         self.generic_visit(node)
 
-    visit_NamedExpr, visit_comprehension = visit_Assign, visit_For  # noqa: N815
+    visit_NamedExpr, visit_comprehension = visit_Assign, visit_For
 
     def visit_Call(self, node):
         if self.name_of(node.func) == "getattr":
