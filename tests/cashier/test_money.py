@@ -110,7 +110,9 @@ async def test_an_admin_settles_a_parked_transfer_once(link, line, verdict, chip
     await link.do(boss, "/deposit 5")  # only Ann is held up
     await boss.do("/cashier parked")
     (id,) = link.casino.house.commands.complete(boss.player, "/cashier settle ")
-    assert boss.chips == 1005 and boss.heard(f"{id} · Ann") and boss.heard(link.server.moves[0])
+    assert (
+        boss.chips == 1005 and boss.heard(f"{id} · 2027-01-15 08:00:00 UTC · Ann") and boss.heard(link.server.moves[0])
+    )
     assert await ann.refusal(f"/cashier settle {id} moved") == "no-permission"
     assert await boss.refusal(f"/cashier settle {id} moved 101") == "more-than-parked"
     assert await boss.refusal(f"/cashier settle {id} maybe") == "usage"
@@ -204,29 +206,29 @@ async def test_an_owner_s_own_templates_work(open_link):
     assert await ann.refusal("/deposit 40") == "cannot-go-in"
 
 
-@pytest.mark.parametrize(
-    ("typed", "code"),
-    [
-        ("-5", "not-positive"),
-        ("nan", "not-a-number"),
-        ("1E+3", "exponent"),
-        ("50%", "not-a-number"),
-        ("0.001", "too-many-decimals"),
-        ("0.5", "cashier-limits"),
-        ("2M", "cashier-limits"),
-        ("1001", "cannot-afford"),
-        ("10 coins", "cannot-go-out"),
-        ("1 croupier:coin_case", "cannot-go-out"),
-        ("1 diamond;op", "not-an-item"),
-        ("1 diamond{Count:64}", "not-an-item"),
-        ("1 **", "usage"),
-        ("1 diamond run op Ann", "usage"),
-    ],
-)
-async def test_bad_orders_never_reach_the_server(link, typed, code):
+BAD_ORDERS = [
+    ("-5", "not-positive"),
+    ("nan", "not-a-number"),
+    ("1E+3", "exponent"),
+    ("50%", "not-a-number"),
+    ("0.001", "too-many-decimals"),
+    ("0.5", "cashier-limits"),
+    ("2M", "cashier-limits"),
+    ("1001", "cannot-afford"),
+    ("10 coins", "cannot-go-out"),
+    ("1 croupier:coin_case", "cannot-go-out"),
+    ("1 diamond;op", "not-an-item"),
+    ("1 diamond{Count:64}", "not-an-item"),
+    ("1 **", "usage"),
+    ("1 diamond run op Ann", "usage"),
+]
+
+
+async def test_bad_orders_never_reach_the_server(link):
     ann, sent = await link.player("Ann"), list(link.server.commands)
-    assert await ann.refusal(f"/withdraw {typed}") == code
-    assert link.server.commands == sent
+    for typed, code in BAD_ORDERS:
+        assert await ann.refusal(f"/withdraw {typed}") == code
+        assert link.server.commands == sent
 
 
 async def test_orders_have_a_cooldown(open_link):

@@ -103,36 +103,36 @@ def symlink(name):
     return member
 
 
-@pytest.mark.parametrize(
-    ("members", "complaint"),
-    [
-        ({"../escaped.yml": "x"}, "no plain file"),
-        ({"lang/../../escaped.yml": "x"}, "no plain file"),
-        ({"{tmp}/escaped.yml": "x"}, "no plain file"),
-        ({"C:escaped.yml": "x"}, "no plain file"),
-        ({".lock": "x"}, "no plain file"),
-        ({symlink("lang"): ".."}, "no plain file"),
-        ({"config.yml/inner": "x"}, "nothing was changed"),
-        ({"croupier.db": "not a database" * 100}, "not a database"),
-        ({"croupier.db": ""}, "empty"),
-        ({"croupier.db": None}, "database is missing"),
-        ({backups.MANIFEST: None}, "not made by"),
-        ({backups.MANIFEST: '{"format": 2}'}, "another version"),
-        ({backups.MANIFEST: "{"}, "nothing was changed"),
-    ],
-)
-async def test_a_bad_archive_changes_nothing(archive, tmp_path, capsys, members, complaint):
-    with ZipFile(archive) as good, ZipFile(tmp_path / "bad.zip", "w") as bad:
-        for name, content in ({name: good.read(name) for name in good.namelist()} | members).items():
-            if content is not None:
-                bad.writestr(name.format(tmp=tmp_path) if isinstance(name, str) else name, content)
+BAD_ARCHIVES = [
+    ({"../escaped.yml": "x"}, "no plain file"),
+    ({"lang/../../escaped.yml": "x"}, "no plain file"),
+    ({"{tmp}/escaped.yml": "x"}, "no plain file"),
+    ({"C:escaped.yml": "x"}, "no plain file"),
+    ({".lock": "x"}, "no plain file"),
+    ({symlink("lang"): ".."}, "no plain file"),
+    ({"config.yml/inner": "x"}, "nothing was changed"),
+    ({"croupier.db": "not a database" * 100}, "not a database"),
+    ({"croupier.db": ""}, "empty"),
+    ({"croupier.db": None}, "database is missing"),
+    ({backups.MANIFEST: None}, "not made by"),
+    ({backups.MANIFEST: '{"format": 2}'}, "another version"),
+    ({backups.MANIFEST: "{"}, "nothing was changed"),
+]
+
+
+async def test_a_bad_archive_changes_nothing(archive, tmp_path, capsys):
     (home := tmp_path / "new").mkdir()
     (home / "config.yml").write_text("language: es")
-    with pytest.raises(SystemExit):
-        await restore(tmp_path / "bad.zip", home, force=True)
-    assert complaint in capsys.readouterr().err
-    assert contents(home) == {home / "config.yml": b"language: es"}
-    assert not list(tmp_path.rglob("escaped.yml"))
+    for members, complaint in BAD_ARCHIVES:
+        with ZipFile(archive) as good, ZipFile(tmp_path / "bad.zip", "w") as bad:
+            for name, content in ({name: good.read(name) for name in good.namelist()} | members).items():
+                if content is not None:
+                    bad.writestr(name.format(tmp=tmp_path) if isinstance(name, str) else name, content)
+        with pytest.raises(SystemExit):
+            await restore(tmp_path / "bad.zip", home, force=True)
+        assert complaint in capsys.readouterr().err
+        assert contents(home) == {home / "config.yml": b"language: es"}
+        assert not list(tmp_path.rglob("escaped.yml"))
 
 
 async def test_a_cut_or_altered_archive_is_refused(archive, tmp_path):

@@ -1,5 +1,7 @@
 """What admins do at the cashier, in chat, on the console and on the admin page."""
 
+import time
+
 from croupier.cashier.cashier import Cashier
 from croupier.core.refusal import Refusal
 from croupier.core.words import Joined, Say, Words
@@ -13,7 +15,7 @@ PERMISSION = "croupier.admin.cashier"
 MOST_LINES = 15
 MOST_ROWS = 200
 MOVED, NOT_MOVED = "moved", "not-moved"
-COLUMNS = ("number", "player", "what", "state", "command", "reply")
+COLUMNS = ("number", "when", "player", "what", "state", "command", "reply")
 CHOICES = (Choice(MOVED, Say("cashier.page.moved")), Choice(NOT_MOVED, Say("cashier.page.not-moved")))
 
 
@@ -68,7 +70,7 @@ class BackOffice:
         if server.settings.enabled:
             await server.probe()
             cashier.wake()
-            working = ", ".join(filter(server.works_for, server.routes)) or "-"
+            working = ", ".join(kind for kind in server.routes if server.works_for(kind)) or "-"
             call.reply(
                 Say("cashier.admin.link", address=f"{server.settings.host}:{server.settings.port}", open=working)
             )
@@ -87,9 +89,9 @@ class BackOffice:
             call.reply(Say("cashier.admin.how"))
 
     async def _log(self, call: Call) -> None:
-        player = await self._house.accounts.require(call.words[0]) if call.words else None
+        player = (await self._house.accounts.require(call.words[0])).id if call.words else None
         await self._house.outbox.stored()
-        await self._list(call, await journal.read_latest(self._house.database, player and player.id, MOST_LINES))
+        await self._list(call, await journal.read_latest(self._house.database, player, MOST_LINES))
 
     async def _list(self, call: Call, passages: list[Passage]) -> None:
         names = await journal.read_names(self._house.database, passages)
@@ -106,7 +108,8 @@ class BackOffice:
     def _cells(self, passage: Passage, name: str) -> list[Words]:
         state = " ".join(filter(None, (passage.state, passage.reason and f"({passage.reason})", passage.settled_by)))
         amount = self._house.bank.words(passage.asset, passage.moved or passage.amount)
-        return [f"{passage.id:x}", name, Say(f"cashier.admin.{passage.direction}", amount=amount), state]
+        when = time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(passage.created_ms // 1000))
+        return [f"{passage.id:x}", when, name, Say(f"cashier.admin.{passage.direction}", amount=amount), state]
 
     async def _settle(self, call: Call) -> None:
         id, verdict, *rest = call.words if len(call.words) > 1 else ("", "")

@@ -43,7 +43,7 @@ def with_value(text: str, path: KeyNames, value: Any) -> str:
     if not document.has(*path):
         descend(root := Entry(""), path).value = value
         return upgraded(text, list(additions(root.children, document.data)))
-    key = node = yaml.compose(text, Loader=yaml.BaseLoader)
+    node: Any = yaml.compose(text, Loader=yaml.BaseLoader)
     for name in document.find(path)[0]:
         key, node = next(pair for pair in node.value if pair[0].value == name)
     while not isinstance(node, yaml.ScalarNode) and not node.flow_style:  # a block's own end lies past later comments

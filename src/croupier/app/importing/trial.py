@@ -11,7 +11,7 @@ from croupier.app.importing import editing, sources
 from croupier.app.importing.sources import BLACKJACK, CASINO, MAIN, Source
 from croupier.core.config import BadConfig
 from croupier.core.files import Problem
-from croupier.core.yamlfile import MAX_BYTES, BadYaml, Document, decode, dotted, read_yaml
+from croupier.core.yamlfile import BadYaml, Document, decode, dotted, read_yaml
 
 NO_EFFECT = ("unknown key", "is accepted but has no effect")
 
@@ -48,8 +48,7 @@ class Trial:
     def _lay_over(self, name: str, target: str) -> None:
         try:
             document = sources.read(self.source.folder / name, name)
-            with (self.source.folder / name).open("rb") as file:
-                text = decode(name, file.read(MAX_BYTES))
+            text = decode(name, (self.source.folder / name).read_bytes())
         except BadYaml as bad:
             self.left_out.append(f"{bad.problem} (the whole file)")
             return
@@ -70,14 +69,15 @@ class Trial:
 
     def _drop(self, problems: Sequence[Problem]) -> bool:
         """Lines keep their numbers throughout, so each report points into the owner's own file."""
-        before, reported = dict(self._texts), len(self.left_out)
+        before = dict(self._texts)
         for problem in problems:
             file, line = problem.file, problem.line
             is_menu = file.startswith("menus/")  # half a menu would be worse than ours
             if file not in self._texts or not (problem.is_error or is_menu or problem.message.startswith(NO_EFFECT)):
                 continue
             named = problem._replace(file=self.origins[file], message=problem.message.removeprefix(f"{NO_EFFECT[1]}: "))
-            starting = [path for path, row in _read(before[file]).lines.items() if row == line and path]
+            document = _read(before[file])
+            starting = [path for path, row in document.lines.items() if row == line and path]
             edited = editing.commented_out(self._texts[file], line) if line and starting and not is_menu else None
             if edited is None or not _is_yaml(edited):
                 if problem.is_error or is_menu:
@@ -86,9 +86,12 @@ class Trial:
             elif not self._texts[file].split("\n")[(line or 1) - 1].lstrip().startswith("#"):
                 outermost = dotted(min(starting, key=len))
                 if problem.is_error or outermost == problem.key:  # a line in {braces} may hold keys that do apply
-                    self.left_out.append(str(named) + ("" if outermost == problem.key else f" (all of {outermost})"))
                     self._write(file, edited)
-        return len(self.left_out) > reported
+                    if problem.is_error or document.get(*min(starting, key=len)) is not None:  # not just a heading
+                        self.left_out.append(
+                            str(named) if outermost == problem.key else f"{named} (all of {outermost})"
+                        )
+        return self._texts != before
 
     def _merge(self) -> None:
         """config.yml also holds Croupier's own settings, so only values enter it."""

@@ -50,6 +50,7 @@ cashier:
     moved: It took effect
     not-moved: It did not
     number: Number
+    when: Ordered
     player: Player
     what: Transfer
     state: State

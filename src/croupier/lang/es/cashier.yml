@@ -51,6 +51,7 @@ cashier:
     moved: Surtió efecto
     not-moved: No surtió efecto
     number: Número
+    when: Pedida
     player: Jugador
     what: Transferencia
     state: Estado

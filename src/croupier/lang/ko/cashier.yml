@@ -51,6 +51,7 @@ cashier:
     moved: 적용됨
     not-moved: 적용되지 않음
     number: 번호
+    when: 요청 시각
     player: 플레이어
     what: 전송
     state: 상태

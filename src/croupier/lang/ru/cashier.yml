@@ -51,6 +51,7 @@ cashier:
     moved: Сработала
     not-moved: Не сработала
     number: Номер
+    when: Запрошен
     player: Игрок
     what: Перевод
     state: Состояние

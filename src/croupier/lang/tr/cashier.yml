@@ -51,6 +51,7 @@ cashier:
     moved: Etkili oldu
     not-moved: Etkili olmadı
     number: Numara
+    when: İstek zamanı
     player: Oyuncu
     what: Aktarım
     state: Durum

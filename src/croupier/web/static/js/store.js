@@ -1,7 +1,16 @@
 // All that the page knows. Views read it, and whoever changes it calls `changed`.
 
 /** @type {Site} */
-const UNKNOWN_SITE = { language: "en", texts: {}, keybinds: {}, currencies: {}, guests: true, volume: 1, revision: "" };
+const UNKNOWN_SITE = {
+  language: "en",
+  texts: {},
+  keybinds: {},
+  currencies: {},
+  guests: true,
+  whispers: false,
+  volume: 1,
+  revision: "",
+};
 
 export const state = {
   site: UNKNOWN_SITE,
