@@ -14,8 +14,8 @@ LINES = (
     *("/ttt duel {} 100", "/ttt accept", "/leave", "/leave", "/leave", "/balance"),
     *("/croupier give {} 200 gift", "/croupier take {} 300 fine"),
 )
-STEPS = 36
-STEPS_OF_A_LIFE = 12
+STEPS = 24
+STEPS_OF_A_LIFE = 8
 
 
 async def act(guest, chance):

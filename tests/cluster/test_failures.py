@@ -42,6 +42,27 @@ async def test_a_starting_process_takes_the_rounds_of_the_dead_only(east, west, 
     await ann.move(f"reveal {safe_tile(ann)}")
 
 
+async def test_an_heir_that_stops_half_way_passes_on_the_players_with_their_rounds(east, west, open_node, monkeypatch):
+    north, ann = await open_node(), await east.guest("Ann")
+    await ann.do("/mines 100 3")
+    await east.kill()
+    half_way = asyncio.Event()
+
+    async def hang(data):
+        half_way.set()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(west.house.archive, "recover", hang)
+    west.house.spawn(west.house.claims.upkeep.beat())
+    await half_way.wait()
+    await west.house.close()
+    await west.kill()
+    there = await north.visit_of(ann)
+    assert await there.refusal("/mines 100 3") == "busy-elsewhere"
+    await north.beat()
+    assert (there.round.id, there.round.over) == (ann.round.id, False)
+
+
 async def test_two_survivors_do_not_both_refund(east, west, open_node):
     north = await open_node()
     ann, bob = await east.guest("Ann"), await east.guest("Bob")

@@ -54,7 +54,7 @@ class Server:
 
 
 @pytest.fixture
-async def servers(tmp_path, postgres_url, capfd):
+async def servers(tmp_path, postgres_url):
     async with AsyncExitStack() as closing:
         session, started = await closing.enter_async_context(aiohttp.ClientSession()), []
         for home in (tmp_path / "east", tmp_path / "west"):
@@ -65,6 +65,7 @@ async def servers(tmp_path, postgres_url, capfd):
                 *("--port=0", "--minecraft-port=0", "--minecraft-auth=offline"),
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=asyncio.subprocess.PIPE,
+                stderr=closing.enter_context((tmp_path / "log").open("a")),
             )
             started.append(Server(process, session))
             closing.push_async_callback(started[-1].stop)
@@ -73,7 +74,7 @@ async def servers(tmp_path, postgres_url, capfd):
         yield started
 
 
-async def test_two_processes_race_for_one_wallet_and_one_is_killed(servers, postgres_url, capfd):
+async def test_two_processes_race_for_one_wallet_and_one_is_killed(servers, postgres_url, tmp_path, capfd):
     victim, survivor = servers
     keys = map(str, itertools.count())
 
@@ -114,5 +115,6 @@ async def test_two_processes_race_for_one_wallet_and_one_is_killed(servers, post
     await survivor.stop()
     audit = await asyncio.create_subprocess_exec(sys.executable, "-m", "croupier", "audit", "--database", postgres_url)
     assert (await audit.wait(), survivor.process.returncode) == (0, 0)
-    printed = "".join(capfd.readouterr())
+    printed = "".join(capfd.readouterr()) + (tmp_path / "log").read_text()
+    assert "Open rounds taken up from another process: 1" in printed
     assert ("The ledger is in order" in printed, "Traceback" in printed, PASSWORD in printed) == (True, False, False)

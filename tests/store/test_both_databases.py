@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from croupier.app.databases import open_database
-from croupier.store import leaders, ledger, players, records, rounds
+from croupier.store import cashier, leaders, ledger, players, records, rounds
 from croupier.store.database import Batch, StoreConflict
 from croupier.store.ledger import Account
 from croupier.store.players import PlayerRow
@@ -177,3 +177,16 @@ async def test_the_audit_names_what_is_wrong(database):
         f"player {ANN} holds 101 of chips, but their postings come to 100",
         "round ff has 0 held in the ledger, but an open round accounts for 50",
     ]
+
+
+async def test_only_the_process_that_has_a_passage_may_change_it(database):
+    passage = cashier.Passage(2**60, ANN, "out", "chips", 2**40, "sent", NOW_MS, node=200)
+    await write(database, cashier.write_passage, passage)
+    await write(database, cashier.write_adoption, 7)
+    [adopted] = await cashier.read_open(database)
+    assert (adopted.node, await cashier.read_names(database, [adopted])) == (7, {ANN: "Ann"})
+    with pytest.raises(StoreConflict):
+        await write(database, cashier.write_passage, passage)
+    adopted.state = "done"
+    await write(database, cashier.write_passage, adopted)
+    assert [each.state for each in await cashier.read_latest(database, ANN, 5)] == ["done"]

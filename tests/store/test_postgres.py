@@ -100,6 +100,12 @@ async def test_a_failure_to_connect_names_its_cause_and_no_password(postgres, ur
     assert PASSWORD not in printed
 
 
+async def test_a_url_may_list_several_hosts(postgres_url):
+    async with opened(postgres_url.replace("@", f"@127.0.0.1:{free_port()},")) as database:
+        await database.commit(one_more_chip())
+        assert await ledger.read_balances(database, 1) == {"chips": 1}
+
+
 async def test_without_the_extra_the_message_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     with pytest.raises(StoreError, match=r"pip install .*\[postgres\]"):

@@ -1,6 +1,7 @@
 """A real PostgreSQL server in a temporary folder, on loopback."""
 
 import asyncio
+import atexit
 import itertools
 import os
 import shutil
@@ -40,6 +41,7 @@ class Postgres:
         with (self._folder / "data" / "postgresql.conf").open("a") as file:
             file.writelines(f"{name} = '{value}'\n" for name, value in (SETTINGS | {"port": self.port}).items())
         self.start()
+        atexit.register(self.remove)  # also when the tests are interrupted
 
     def start(self):
         self._run("pg_ctl", "start", "-w", "-l", "log")
@@ -48,6 +50,7 @@ class Postgres:
         self._run("pg_ctl", "stop", "-m", "immediate")
 
     def remove(self):
+        atexit.unregister(self.remove)
         self.crash()
         shutil.rmtree(self._folder)
 

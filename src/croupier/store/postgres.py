@@ -49,14 +49,14 @@ def public_name(url: str) -> str:
     """The URL without its password and options. One that could be misread is refused, lest a part of it be printed."""
     try:
         parts = urlsplit(url)
-        _ = parts.port
+        hosts = parts.netloc.rpartition("@")[2]
+        _ = [urlsplit(f"//{host}").port for host in hosts.split(",")]
     except ValueError:
         raise StoreError(BAD_URL) from None
-    is_split_password = "@" in parts.path + parts.fragment or ("@" in parts.query and not parts.path)
-    if is_split_password or parts.netloc.count("@") > 1:
+    if url.count("@") != ("@" in parts.netloc):
         raise StoreError(BAD_URL)
     user = f"{parts.username}@" if parts.username else ""
-    return f"postgresql://{user}{parts.netloc.rpartition('@')[2]}{parts.path}"
+    return f"postgresql://{user}{hosts}{parts.path}"
 
 
 class PostgresDatabase:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from croupier.house.house import House
 
 # These change nothing that is stored, so they also work for a player who is busy in another process.
-READING_COMMANDS = frozenset(("balance", "bal", "close", "help", "history", "leaderboard", "stats", "top"))
+READING_COMMANDS = frozenset(("balance", "bal", "close", "games", "help", "history", "leaderboard", "stats", "top"))
 # The other process may be in the middle of one request, so its claim is waited for a little. In seconds.
 PLAYER_PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2)
 NAME_PAUSES = PLAYER_PAUSES + (0.2,) * 15
@@ -126,9 +126,9 @@ class SharedClaims(Claims):
     async def inheriting(self, ids: Sequence[int]) -> AsyncIterator[None]:
         """Requests for these players wait until their rounds have been taken up."""
         async with AsyncExitStack() as turns:
-            turns.enter_context(self._pinned(ids))
             for id in ids:
                 await turns.enter_async_context(self._turn(id))
+            self._pins.update(ids)  # for good if the house closes meanwhile, so that they stay with their rounds
             for id in ids:
                 self._held[id] = None
                 self._write(cluster.write_taken_up, id)
@@ -136,6 +136,7 @@ class SharedClaims(Claims):
             for id in ids:
                 if player := self._house.accounts.loaded.get(id):
                     self._own(player)
+            self._unpin(ids)
 
     async def catch_up(self, player: Player) -> None:
         """Takes in the gifts and notes that other processes have stored for a player who is busy here.
@@ -242,11 +243,14 @@ class SharedClaims(Claims):
         try:
             yield
         finally:
-            for id in ids:
-                self._pins[id] -= 1
-                if not self._pins[id]:
-                    del self._pins[id]
-            self._house.outbox.wake()
+            self._unpin(ids)
+
+    def _unpin(self, ids: Sequence[int]) -> None:
+        for id in ids:
+            self._pins[id] -= 1
+            if not self._pins[id]:
+                del self._pins[id]
+        self._house.outbox.wake()
 
     async def _stored(self) -> None:
         """Refuses, where the outbox would wait for a lost database to come back."""

@@ -98,7 +98,10 @@ class Upkeep:
                 if id > 0:
                     await self._patiently(partial(self._load, id))
             for data in rounds:
-                await self._patiently(partial(house.archive.recover, data))
+                try:
+                    await self._patiently(partial(house.archive.recover, data))
+                except Exception:
+                    log.exception("An open round cannot be taken up, so its stakes stay held")
         await house.outbox.stored()
         if rounds:
             log.info("Open rounds taken up from another process: %d", len(rounds))
