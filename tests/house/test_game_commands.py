@@ -100,6 +100,18 @@ async def test_a_wrong_bet_is_told_every_kind_that_there_is(casino):
     assert all(bet in ann.refusal_text for bet in ("red", "high", "dozen_2", "column_3", "0 … 36"))
 
 
+async def test_an_idle_round_that_will_pause_is_not_told_that_it_will_be_settled(casino):
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    for guest, game in ((ann, "voltorbflip"), (bob, "blockstacker")):
+        await guest.do(f"/arcade {game}")
+        await guest.move("start")
+    await casino.wait(121_000)
+    assert [(guest.round.paused, guest.heard("settled for you")) for guest in (ann, bob)] == [
+        (True, False),
+        (False, True),
+    ]
+
+
 async def test_both_blackjack_names_serve_the_tables_and_the_game_for_one(casino):
     for name in ("bj", "blackjack"):
         guest = await casino.guest(f"By_{name}")

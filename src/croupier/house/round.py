@@ -336,7 +336,7 @@ class Round:
                 self.order(0, IDLE)
         elif left_ms <= IDLE_WARNING_MS <= self.now() - play.now and idle_at != self._warned_at_ms:
             self._warned_at_ms = idle_at
-            if player := self.players[0]:
+            if (player := self.players[0]) and not self.can_pause():
                 self.house.tell(player, Say("house.idle-soon", count=round(left_ms / 1000)))
 
     def _idle_at(self, play: Playthrough) -> int | None:
