@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from croupier.core.colours import blend
+
 COLOURS = {
     "black": "#000000", "dark_blue": "#0000aa", "dark_green": "#00aa00", "dark_aqua": "#00aaaa",
     "dark_red": "#aa0000", "dark_purple": "#aa00aa", "gold": "#ffaa00", "gray": "#aaaaaa",
@@ -160,5 +162,4 @@ def _with_gradient(spans: Sequence[Span], stops: Sequence[str]) -> list[Span]:
 
 def _mix(stops: Sequence[str], way: float) -> str:
     index, share = divmod(way * (len(stops) - 1), 1)
-    start, end = (bytes.fromhex(stops[min(int(index) + step, len(stops) - 1)][1:]) for step in (0, 1))
-    return "#" + bytes(round(low + (high - low) * share) for low, high in zip(start, end, strict=True)).hex()
+    return blend(stops[int(index)], stops[min(int(index) + 1, len(stops) - 1)], share)

@@ -52,3 +52,15 @@ class Track(Struct, frozen=True, omit_defaults=True):
 
 def tween(property: Property, start: float, end: float, at_ms: int, for_ms: int, ease: Ease = "out") -> Track:
     return Track(property, (Key(at_ms, start), Key(at_ms + for_ms, end, ease)))
+
+
+def shown_from(at_ms: int) -> Track:
+    return Track("opacity", (Key(at_ms - 1, 0), Key(at_ms, 1, "hold")))
+
+
+def shown_until(at_ms: int) -> Track:
+    return Track("opacity", (Key(at_ms - 1, 1), Key(at_ms, 0, "hold")))
+
+
+def shown_between(from_ms: int, until_ms: int) -> Track:
+    return Track("opacity", (Key(from_ms - 1, 0), Key(from_ms, 1, "hold"), Key(max(until_ms, from_ms + 1), 0, "hold")))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from croupier.core.game import Ms, Offer, Prize, Setup, Stake
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track, shown_between, tween
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Sprite, Text
 from croupier.core.settings import CamelSettings, GameSettings, SoundSetting, setting
 from croupier.core.words import Say, Styled, Words
@@ -106,10 +106,6 @@ def countdown(x: float, y: float, go_ms: Ms) -> tuple[AnyNode, ...]:
 def countdown_cues(go_ms: Ms, sounds: CabinetSounds) -> tuple[Cue, ...]:
     beats = (Cue(go_ms - beat * BEAT_MS, sounds.count) for beat in (2, 1))
     return Cue(go_ms - COUNTDOWN_MS, sounds.coin), *beats, Cue(go_ms, sounds.count.higher(12))
-
-
-def shown_between(from_ms: Ms, until_ms: Ms) -> Track:
-    return Track("opacity", (Key(from_ms - 1, 0), Key(from_ms, 1, "hold"), Key(until_ms, 0, "hold")))
 
 
 def score_badge(x: float, y: float, score: int, scored_ms: Ms) -> Group:

@@ -2,6 +2,7 @@
 
 from croupier.core.scene import Art, Box
 from croupier.kit.art import plate, svg
+from croupier.kit.drawing import disc, oval, rect, shape
 
 INK = "#2b1b4d"
 CREAM = "#fff6dc"
@@ -15,35 +16,6 @@ GRAPE = "#7b4fe0"
 def outlined(*parts: str, width: float = 3) -> str:
     pen = f'stroke="{INK}" stroke-width="{width:g}" stroke-linejoin="round" stroke-linecap="round"'
     return f"<g {pen}>{''.join(parts)}</g>"
-
-
-def disc(x: float, y: float, radius: float, fill: str, opacity: float = 1) -> str:
-    return oval(x, y, radius, radius, fill, opacity)
-
-
-def oval(x: float, y: float, across: float, down: float, fill: str, opacity: float = 1) -> str:
-    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{across:g}" ry="{down:g}" fill="{fill}"{_faded(opacity)}/>'
-
-
-def slab(x: float, y: float, width: float, height: float, fill: str, radius: float = 0, opacity: float = 1) -> str:
-    """A rectangle by its top left corner."""
-    place = f'x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="{radius:g}"'
-    return f'<rect {place} fill="{fill}"{_faded(opacity)}/>'
-
-
-def shape(path: str, fill: str = "none", opacity: float = 1) -> str:
-    return f'<path d="{path}" fill="{fill}"{_faded(opacity)}/>'
-
-
-def stroke(path: str, ink: str, width: float, opacity: float = 1) -> str:
-    pen = f'stroke="{ink}" stroke-width="{width:g}" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{path}" fill="none" {pen}{_faded(opacity)}/>'
-
-
-def fade(name: str, top: str, bottom: str) -> str:
-    """A gradient to fill with as `url(#name)`."""
-    stops = f'<stop stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
-    return f'<linearGradient id="{name}" x2="0" y2="1">{stops}</linearGradient>'
 
 
 def eye(x: float, y: float, size: float) -> str:
@@ -62,10 +34,6 @@ def sparkle(x: float, y: float, size: float, fill: str = "#fff", opacity: float 
     return shape(f"M{points[-1]}" + "".join(middle + point for point in points), fill, opacity)
 
 
-def _faded(opacity: float) -> str:
-    return "" if opacity == 1 else f' opacity="{opacity:g}"'
-
-
 COIN = svg(
     64,
     64,
@@ -80,9 +48,9 @@ def _sign(height: int) -> Art:
     across = [(x, y) for x in range(6, 80, 6) for y in (3.4, height - 3.4)]
     down = [(x, y) for x in (3.4, 80.6) for y in range(9, height - 6, 6)]
     bulbs = (disc(x, y, 1.15, SUN if index % 4 in (0, 3) else CREAM) for index, (x, y) in enumerate(across + down))
-    frame = outlined(slab(0.6, 0.6, 82.8, height - 1.2, PINK, 5), width=1)
+    frame = outlined(rect(0.6, 0.6, 82.8, height - 1.2, PINK, 5), width=1)
     stand_in = (Box("frame", 50, 50, 100, 100, fill=PINK), Box("face", 50, 50, 92, 100 - 700 / height, fill=INK))
-    return Art(svg(84, height, frame, slab(6, 6, 72, height - 12, INK, 2.5), *bulbs), stand_in=stand_in)
+    return Art(svg(84, height, frame, rect(6, 6, 72, height - 12, INK, 2.5), *bulbs), stand_in=stand_in)
 
 
 def pictures() -> dict[str, Art]:

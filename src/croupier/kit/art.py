@@ -1,5 +1,6 @@
 """Helpers for a game's pictures."""
 
+import hashlib
 import re
 from functools import cache
 from importlib.resources import files
@@ -44,3 +45,8 @@ def plate(fill: str, text: str = "", ink: str = "#ffffff", size: float = 55) -> 
     """The simplest stand-in: a coloured square with a sign on it."""
     square = Box("plate", 50, 50, 100, 100, fill=fill)
     return (square, Text("sign", 50, 50, text, size, ink=ink)) if text else (square,)
+
+
+def digest(*looks: object) -> str:
+    """A short name for whatever a picture was drawn from."""
+    return hashlib.sha256(repr(looks).encode()).hexdigest()[:6]

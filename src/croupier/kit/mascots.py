@@ -2,9 +2,10 @@
 
 from croupier.core.scene import Art
 from croupier.core.words import Say
-from croupier.kit.arcade_art import CREAM, GRAPE, MINT, PINK, SKY, SUN, disc, face, outlined, oval, shape, stroke
+from croupier.kit.arcade_art import CREAM, GRAPE, MINT, PINK, SKY, SUN, face, outlined
 from croupier.kit.arcade_art import INK as PLUM
 from croupier.kit.art import svg
+from croupier.kit.drawing import disc, oval, shape, stroke
 
 ORANGE = "#ff9f43"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from croupier.core.motion import Key, Track
 from croupier.core.scene import Art
 from croupier.kit.art import plate, svg
-from croupier.kit.paint import rect
+from croupier.kit.drawing import rect
 
 STORIES = 1_000_000
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from croupier.core.motion import Key, Track
+from croupier.core.motion import Key, Track, shown_between
 from croupier.core.scene import AnyNode, Box, Group, Line, Reel, Sprite
 from croupier.core.words import Words
 
@@ -77,11 +77,6 @@ def spinning(
     return window.reel(reel, strip, 0, Track("number", (*wind_up, *landing(stop_ms, 0))))
 
 
-def between(from_ms: int, until_ms: int) -> Track:
-    """Shows a node for that time only."""
-    return Track("opacity", (Key(from_ms - 1, 0), Key(from_ms, 1, "hold"), Key(until_ms, 0, "hold")))
-
-
 def in_turn(place: int, among: int, start_ms: int, each_ms: int) -> tuple[Track, ...]:
     """Shows one of several nodes at a time, round and round."""
     if among < 2:
@@ -94,7 +89,12 @@ def suspense(window: Window, reel: int, from_ms: int, until_ms: int) -> Box:
     """A glow behind a reel that could complete a win. It goes under the drums."""
     size = window.cell + 2 * window.gap, window.height + 2 * window.gap
     return Box(
-        f"suspense{reel}", window.x_of(reel), window.y, *size, fill="#ffe14d", tracks=(between(from_ms, until_ms),)
+        f"suspense{reel}",
+        window.x_of(reel),
+        window.y,
+        *size,
+        fill="#ffe14d",
+        tracks=(shown_between(from_ms, until_ms),),
     )
 
 

@@ -1,13 +1,13 @@
-"""What games of pure chance share in showing a result."""
+"""How games show a result: its sound, its words, its banner, and the row of earlier ones."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
-from croupier.core.motion import Key, Track
-from croupier.core.scene import Box, Cue
+from croupier.core.motion import tween
+from croupier.core.scene import Box, Cue, Group, Look, Text
 from croupier.core.settings import Settings, SoundSetting, setting
-from croupier.core.words import Say, Words, Worth
-from croupier.kit.paint import ink_on
+from croupier.core.words import Multiple, Say, Words, Worth
+from croupier.kit.colours import ink_on
 
 JACKPOT = 20
 
@@ -38,16 +38,21 @@ def result_words(multiple: Fraction) -> Words:
     return Say("game.won" if multiple > 1 else "draws.back", amount=Worth(multiple))
 
 
-def shown_from(at_ms: int) -> Track:
-    return Track("opacity", (Key(at_ms - 1, 0), Key(at_ms, 1, "hold")))
+def banner(y: float, headline: Words, detail: Words, look: Look, at_ms: int, width: float = 40) -> Group:
+    """A framed verdict that pops up in the middle of the board."""
+    parts = (
+        Box("frame", 0, 0, width, 21, look, radius=2.6),
+        Box("face", 0, 0, width - 1.6, 19.4, "panel", radius=2),
+        Text("headline", 0, -3.2, headline, 8, look, width=width - 5),
+        Text("detail", 0, 5, detail, 4.2, width=width - 5),
+    )
+    return Group("banner", 50, y, parts, tracks=(tween("scale", 0, 1, at_ms, 320, "back"),))
 
 
-def shown_until(at_ms: int) -> Track:
-    return Track("opacity", (Key(at_ms - 1, 1), Key(at_ms, 0, "hold")))
-
-
-def shown_between(from_ms: int, until_ms: int) -> Track:
-    return Track("opacity", (Key(from_ms - 1, 0), Key(from_ms, 1, "hold"), Key(max(until_ms, from_ms + 1), 0, "hold")))
+def result_banner(y: float, multiple: Fraction, at_ms: int) -> Group:
+    """The multiple that a round paid, and what that came to."""
+    look: Look = "win" if multiple > 1 else "muted" if multiple else "lose"
+    return banner(y, Multiple(multiple), Worth(multiple), look, at_ms)
 
 
 def recent_row(results: Sequence[tuple[Words, str]], y: float, pitch: float, size: float = 3.2) -> list[Box]:

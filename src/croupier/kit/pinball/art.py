@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from croupier.core.scene import Art, Box, Line
 from croupier.kit import arcade_art
-from croupier.kit.arcade_art import CREAM, INK, PINK, SUN, disc, fade, outlined, oval, shape, slab, sparkle, stroke
+from croupier.kit.arcade_art import CREAM, INK, PINK, SUN, outlined, sparkle
 from croupier.kit.art import cover, placed, plate, svg
+from croupier.kit.drawing import disc, fade, oval, rect, shape, stroke
 from croupier.kit.pinball.layout import HEIGHT, LANE_RIGHT, LEFT, RIGHT, Layout, Point
 from croupier.kit.pinball.table import Table
 
@@ -39,7 +40,7 @@ PLUNGER = svg(
     50,
     100,
     stroke("M25 14 11 24l28 10-28 10 28 10-28 10 28 10-28 10 28 10", CREAM, 5),
-    outlined(slab(4, 3, 42, 13, PINK, 5), width=4),
+    outlined(rect(4, 3, 42, 13, PINK, 5), width=4),
 )
 BURST = svg(64, 64, sparkle(32, 32, 22, SUN), *(sparkle(x, y, 9) for x in (11, 53) for y in (11, 53)))
 
@@ -80,9 +81,9 @@ def _path(points: Sequence[Point]) -> str:
 
 def _field(layout: Layout, paint: Paint, scenery: Sequence[str]) -> Iterator[str]:
     left, right = layout.inlanes
-    yield fade("field", paint.far, paint.near) + slab(0, 0, 100, HEIGHT, "url(#field)")
+    yield fade("field", paint.far, paint.near) + rect(0, 0, 100, HEIGHT, "url(#field)")
     yield from scenery
-    yield slab(RIGHT, 46, LANE_RIGHT - RIGHT, HEIGHT, INK, opacity=0.45)
+    yield rect(RIGHT, 46, LANE_RIGHT - RIGHT, HEIGHT, INK, opacity=0.45)
     yield from (stroke(f"M91.8 {y + 1.4}l1.45-1.4 1.45 1.4", SUN, 0.7, 0.8) for y in range(62, 92, 6))
     yield oval(50, HEIGHT + 1, 15, 6, INK, 0.6)
     surround = [(0, 0), (100, 0), (100, HEIGHT + 5), *reversed(layout.rim), left[1], (33, HEIGHT), (0, HEIGHT)]
@@ -95,8 +96,8 @@ def _field(layout: Layout, paint: Paint, scenery: Sequence[str]) -> Iterator[str
     yield from (stroke(_path(line), paint.trim, 1.1) for line in lines)
     for x, y, radius in layout.posts:
         yield outlined(disc(x, y, radius, paint.trim), width=0.5) + disc(x, y, radius * 0.45, CREAM)
-    yield slab(2.5, 1.5, 95, 9, INK, 4.5)
-    yield slab(METER_X - 2, METER_BOTTOM - METER_LENGTH - 0.7, 4, METER_LENGTH + 1.4, INK, 2)
+    yield rect(2.5, 1.5, 95, 9, INK, 4.5)
+    yield rect(METER_X - 2, METER_BOTTOM - METER_LENGTH - 0.7, 4, METER_LENGTH + 1.4, INK, 2)
     yield sparkle(METER_X, METER_BOTTOM - METER_LENGTH - 5, 3.4, SUN)
     yield from (disc(x, y, 1.1, CREAM) for x, y in ((4.7, 16), (4.7, 22), (LEFT + 0.7, 16), (96, 16), (90.5, 14.2)))
 

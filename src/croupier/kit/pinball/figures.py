@@ -5,10 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from croupier.core.game import Ms
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track, shown_between, tween
 from croupier.core.scene import AnyNode, Sprite, Text
 from croupier.core.words import Say
-from croupier.kit.arcade import shown_between
 from croupier.kit.arcade_art import PINK
 from croupier.kit.pinball.layout import BALL_RADIUS, BUMPER_RADIUS, ONE, PLUNGER, STEP_MS
 from croupier.kit.pinball.physics import FLIPPER_DEGREES, LIFT, PIVOTS, Flipper

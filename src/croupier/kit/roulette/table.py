@@ -12,7 +12,7 @@ from croupier.core.options import Choice
 from croupier.core.scene import AnyNode, Box, Cue, Group, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.kit.braking import braking, ticks
-from croupier.kit.paint import ink_on
+from croupier.kit.colours import ink_on
 from croupier.kit.roulette.art import CLOTH_HEIGHT, CLOTH_WIDTH, SPAN, SPOTS, art_name
 from croupier.kit.roulette.bets import BETS, POCKETS, bet_choice, colour_of, fill_of
 from croupier.kit.roulette.settings import RouletteKeys, WheelLook

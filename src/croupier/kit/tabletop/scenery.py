@@ -8,7 +8,7 @@ from croupier.core.game import Ms, Seat
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Clock, Cue, Group, Look, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
-from croupier.kit.parts import banner
+from croupier.kit.showing import banner
 from croupier.kit.tabletop.match import MatchView, Verdict
 from croupier.kit.tabletop.settings import MatchSounds
 

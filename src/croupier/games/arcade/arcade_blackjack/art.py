@@ -1,9 +1,10 @@
 from croupier.core.scene import Art
-from croupier.kit.arcade_art import COIN, CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, disc, sparkle
+from croupier.kit.arcade_art import COIN, CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, sparkle
 from croupier.kit.art import cover, placed, plate
 from croupier.kit.cards.blackjack_board import HEIGHT, RIBBON_Y
 from croupier.kit.cards.faces import deck_art, on_cover
 from croupier.kit.cards.felt import chip, felt, ribbon
+from croupier.kit.drawing import disc
 
 RAISES = {10: "#1f8fd0", 50: "#d6336c", 100: "#159a66", 1000: "#d97a06"}
 

@@ -1,9 +1,10 @@
+from croupier.core.colours import blend
 from croupier.core.scene import Art, Line
 from croupier.games.arcade.arcade_roulette.sitting import COLOURS, CREATURES, POCKETS
 from croupier.kit import mascots
-from croupier.kit.arcade_art import COIN, CREAM, INK, PINK, SUN, disc, outlined, sparkle
+from croupier.kit.arcade_art import COIN, CREAM, INK, PINK, SUN, outlined, sparkle
 from croupier.kit.art import cover, placed, svg
-from croupier.kit.paint import blend, polar, wedge
+from croupier.kit.drawing import disc, polar, wedge
 
 SPAN = 360 / POCKETS
 FILLS = ("#ffa54f", "#4fd68f", "#a583f5")

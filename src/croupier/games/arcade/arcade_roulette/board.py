@@ -1,3 +1,4 @@
+from croupier.core.colours import blend
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Scene, Sprite, Text
 from croupier.core.words import Multiple, Say
@@ -9,7 +10,7 @@ from croupier.kit import mascots
 from croupier.kit.arcade import coins
 from croupier.kit.arcade_art import CREAM, INK, MINT, SUN
 from croupier.kit.braking import braking, ticks
-from croupier.kit.paint import blend, polar
+from croupier.kit.drawing import polar
 
 HEIGHT, CENTRE, RIM, WHEEL = 108, 28.5, 55, 48
 ON_RIM, IN_POCKET, BALL = 23.5, 11, 4.2  # distances from the wheel's centre, and the ball's size

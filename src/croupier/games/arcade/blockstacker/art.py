@@ -1,8 +1,9 @@
 from croupier.core.scene import Art, Box
 from croupier.games.arcade.blockstacker.tower import COLUMNS, ROWS
 from croupier.kit import arcade_art
-from croupier.kit.arcade_art import INK, MINT, PINK, SKY, SUN, face, fade, outlined, oval, slab, sparkle, stroke
+from croupier.kit.arcade_art import INK, MINT, PINK, SKY, SUN, face, outlined, sparkle
 from croupier.kit.art import cover, placed, plate, svg
+from croupier.kit.drawing import fade, oval, rect, stroke
 
 HEIGHT = 100
 LEFT, FLOOR, PITCH = 4, 93, 11
@@ -12,15 +13,15 @@ GREY = "#9a93b5"
 
 
 def _jelly(fill: str, mouth: str = stroke("M27 40q5 6 10 0", INK, 2.8)) -> str:
-    shine = slab(9, 8, 24, 6, "#fff", 3, 0.55) + slab(5, 50, 54, 9, INK, 5, 0.13)
-    return svg(64, 64, outlined(slab(2, 2, 60, 60, fill, 13)), shine, face(32, 31, 12, 4.8), mouth)
+    shine = rect(9, 8, 24, 6, "#fff", 3, 0.55) + rect(5, 50, 54, 9, INK, 5, 0.13)
+    return svg(64, 64, outlined(rect(2, 2, 60, 60, fill, 13)), shine, face(32, 31, 12, 4.8), mouth)
 
 
 def _well() -> Art:
     width, top = COLUMNS * PITCH, FLOOR - ROWS * PITCH
     cells = [(LEFT + c * PITCH, FLOOR - (r + 1) * PITCH, r) for c in range(COLUMNS) for r in range(ROWS)]
     slots = (
-        slab(x + 0.6, y + 0.6, PITCH - 1.2, PITCH - 1.2, PINK if row in PRIZE_ROWS else "#8f9bff", 2, 0.1 + row * 0.02)
+        rect(x + 0.6, y + 0.6, PITCH - 1.2, PITCH - 1.2, PINK if row in PRIZE_ROWS else "#8f9bff", 2, 0.1 + row * 0.02)
         for x, y, row in cells
     )
     stars = (
@@ -30,12 +31,12 @@ def _well() -> Art:
         100,
         HEIGHT,
         fade("dusk", "#5b34c4", "#ff7eb0"),
-        slab(0, 0, 100, HEIGHT, "url(#dusk)"),
+        rect(0, 0, 100, HEIGHT, "url(#dusk)"),
         *stars,
-        slab(LEFT - 1.4, top - 1.4, width + 2.8, ROWS * PITCH + 4, "#1d1238", 3),
+        rect(LEFT - 1.4, top - 1.4, width + 2.8, ROWS * PITCH + 4, "#1d1238", 3),
         *slots,
-        outlined(slab(-2, FLOOR + 0.3, 104, 9, "#fff6dc"), width=0.6),
-        *(slab(x, FLOOR + 0.6, 4, 8, PINK) for x in range(0, 100, 8)),
+        outlined(rect(-2, FLOOR + 0.3, 104, 9, "#fff6dc"), width=0.6),
+        *(rect(x, FLOOR + 0.6, 4, 8, PINK) for x in range(0, 100, 8)),
     )
     shaft = Box("shaft", LEFT + width / 2, top + ROWS * PITCH / 2, width, ROWS * PITCH, fill="#150c2b")
     return Art(picture, stand_in=(shaft,))

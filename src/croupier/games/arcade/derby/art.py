@@ -1,8 +1,9 @@
 from croupier.core.scene import Art
 from croupier.games.arcade.derby.slip import RACERS
 from croupier.kit import arcade_art, mascots
-from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, disc, outlined, oval, shape, slab, stroke
+from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, outlined
 from croupier.kit.art import cover, placed, svg
+from croupier.kit.drawing import disc, oval, rect, shape, stroke
 from croupier.kit.race import finish_line
 
 
@@ -11,7 +12,7 @@ def _meadow() -> str:
     hills = (oval(x, 17, 15, height, "#2fbf7f") for x, height in ((15, 7), (40, 5), (63, 7.5), (85, 5.5)))
     clouds = (oval(x, 9, 5, 1.5, "#fff") + disc(x, 8, 2, "#fff") for x in (29, 77))
     bunting = outlined(stroke("M0 1.5h100", INK, 0.5), *flags, width=0.5)
-    return svg(100, 17, slab(0, 0, 100, 17, SKY), *clouds, *hills, bunting, slab(0, 16, 100, 1, INK))
+    return svg(100, 17, rect(0, 0, 100, 17, SKY), *clouds, *hills, bunting, rect(0, 16, 100, 1, INK))
 
 
 def pictures() -> dict[str, Art]:

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from croupier.core.motion import tween
+from croupier.core.motion import shown_between, tween
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.arcade.derby.settings import DerbySettings
@@ -9,7 +9,6 @@ from croupier.kit import arcade, mascots
 from croupier.kit.arcade import COUNTDOWN_MS, coins
 from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN
 from croupier.kit.race import Race, gallop, leaders, places, run
-from croupier.kit.showing import shown_between
 
 TOP, LANE, RACER = 17, 11.5, 11.5
 START, LINE = 8, 92

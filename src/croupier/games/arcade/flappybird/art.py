@@ -1,7 +1,8 @@
 from croupier.core.scene import Art, Box
 from croupier.kit import arcade_art
-from croupier.kit.arcade_art import CREAM, INK, PINK, SUN, disc, eye, fade, outlined, oval, shape, slab, stroke
+from croupier.kit.arcade_art import CREAM, INK, PINK, SUN, eye, outlined
 from croupier.kit.art import placed, plate, svg
+from croupier.kit.drawing import disc, fade, oval, rect, shape, stroke
 
 BODY = outlined(
     shape("M16 36 3 27l2 11-3 9 15-1z", "#ff9f1c"),
@@ -16,17 +17,17 @@ WING = svg(70, 35, outlined(shape("M37 12C28 3 12 5 5 11c1 5 4 7 8 8 1 6 6 8 11 
 
 def _post(x: float, y: float, width: float, height: float) -> str:
     stripes = ((0, 1, INK), (0.04, 0.92, "#2fbf71"), (0.14, 0.16, "#8cf0b0"), (0.72, 0.24, "#1f9a5c"))
-    return "".join(slab(x + width * start, y, width * share, height, fill) for start, share, fill in stripes)
+    return "".join(rect(x + width * start, y, width * share, height, fill) for start, share, fill in stripes)
 
 
 CAP = svg(
     65,
     25,
-    outlined(slab(1.5, 1.5, 62, 22, PINK, 7), width=2.6),
-    slab(8, 5, 26, 4, "#fff", 2, 0.55),
+    outlined(rect(1.5, 1.5, 62, 22, PINK, 7), width=2.6),
+    rect(8, 5, 26, 4, "#fff", 2, 0.55),
     *(disc(x, 16, 2.4, CREAM) for x in (13, 26, 39, 52)),
 )
-TURF = svg(100, 8, slab(0, 0, 100, 8, "#f2c57c"), slab(0, 0, 100, 3, "#4cd07d"), slab(0, 0, 100, 0.5, INK))
+TURF = svg(100, 8, rect(0, 0, 100, 8, "#f2c57c"), rect(0, 0, 100, 3, "#4cd07d"), rect(0, 0, 100, 0.5, INK))
 TUFT = svg(
     20,
     12,
@@ -38,12 +39,12 @@ TUFT = svg(
 
 def _cloud(x: float, y: float, size: float) -> str:
     puffs = disc(x - size * 0.6, y, size * 0.6, "#fff") + disc(x + size * 0.3, y - size * 0.3, size * 0.85, "#fff")
-    return f'<g opacity=".8">{puffs}{slab(x - size * 1.8, y - size * 0.1, size * 3.6, size * 0.8, "#fff", 2)}</g>'
+    return f'<g opacity=".8">{puffs}{rect(x - size * 1.8, y - size * 0.1, size * 3.6, size * 0.8, "#fff", 2)}</g>'
 
 
 LANDSCAPE = (
     fade("air", "#45b8f0", "#d5f6ff"),
-    slab(0, 0, 100, 90, "url(#air)"),
+    rect(0, 0, 100, 90, "url(#air)"),
     disc(80, 20, 13, CREAM, 0.25),
     disc(80, 20, 8.5, "#fff3b0"),
     _cloud(17, 19, 5),

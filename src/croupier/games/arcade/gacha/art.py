@@ -1,26 +1,12 @@
 from functools import cache
 
+from croupier.core.colours import blend
 from croupier.core.scene import Art, Box
 from croupier.games.arcade.gacha import creatures
 from croupier.kit import arcade_art
-from croupier.kit.arcade_art import (
-    CREAM,
-    GRAPE,
-    INK,
-    MINT,
-    PINK,
-    SKY,
-    SUN,
-    disc,
-    outlined,
-    oval,
-    shape,
-    slab,
-    sparkle,
-    stroke,
-)
+from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, outlined, sparkle
 from croupier.kit.art import cover, placed, plate, svg
-from croupier.kit.paint import blend, wedge
+from croupier.kit.drawing import disc, oval, rect, shape, stroke, wedge
 
 TIER_COLOURS = {"basic": PINK, "great": "#3a86ff", "ultra": SUN, "master": "#9b5de5"}
 TIER_ITEMS = {
@@ -37,7 +23,7 @@ CUP = outlined(shape("M4 32a28 28 0 0 0 56 0z", GLASS)) + stroke("M44 51q7-5 9-1
 
 
 def _lid(fill: str) -> str:
-    dome = outlined(shape("M4 32a28 28 0 0 1 56 0z", fill), slab(2.5, 29, 59, 6, fill, 3))
+    dome = outlined(shape("M4 32a28 28 0 0 1 56 0z", fill), rect(2.5, 29, 59, 6, fill, 3))
     return dome + stroke("M13 22q4-8 11-10", "#fff", 3.4, 0.85) + sparkle(38, 18, 7, CREAM)
 
 
@@ -53,10 +39,10 @@ def _body(fill: str) -> str:
         disc(42, 45, 35, GLASS),
         shape("M22 16q20-16 40 0z", fill),
         shape("M16 77h52l6 52H10z", fill),
-        slab(11, 71, 62, 9, dark, 4),
-        slab(5, 127, 74, 10, dark, 4),
+        rect(11, 71, 62, 9, dark, 4),
+        rect(5, 127, 74, 10, dark, 4),
         shape("M31 127v-6a11 10 0 0 1 22 0v6z", INK),
-        slab(59, 86, 7, 13, CREAM, 2),
+        rect(59, 86, 7, 13, CREAM, 2),
         width=2.4,
     )
     details = stroke("M62.5 89v7", INK, 1.6) + stroke("M20 85l-4 36", light, 2.6) + sparkle(63, 115, 5, light)
@@ -65,7 +51,7 @@ def _body(fill: str) -> str:
 
 SHINE = stroke("M16 36q4-11 14-16", "#fff", 4, 0.85) + disc(14.5, 44, 2, "#fff", 0.85)
 HANDLE = svg(
-    26, 26, outlined(disc(13, 13, 11.5, CREAM), slab(2, 9.5, 22, 7, "#ff9f43", 3.5), width=1.8), disc(13, 13, 1.7, INK)
+    26, 26, outlined(disc(13, 13, 11.5, CREAM), rect(2, 9.5, 22, 7, "#ff9f43", 3.5), width=1.8), disc(13, 13, 1.7, INK)
 )
 
 
@@ -85,8 +71,8 @@ def _rays(fill: str) -> str:
 
 
 def _wall() -> str:
-    stripes = (slab(x, 0, 5, 79, "#fff", opacity=0.025) for x in range(0, 100, 10))
-    return svg(100, 96, *stripes, slab(0, 79, 100, 17, "#1d1238"), oval(23, 79, 22, 2.2, "#000", 0.35))
+    stripes = (rect(x, 0, 5, 79, "#fff", opacity=0.025) for x in range(0, 100, 10))
+    return svg(100, 96, *stripes, rect(0, 79, 100, 17, "#1d1238"), oval(23, 79, 22, 2.2, "#000", 0.35))
 
 
 @cache

@@ -6,24 +6,10 @@ from typing import NamedTuple
 from croupier.core.assets import Thing
 from croupier.core.scene import Art
 from croupier.core.things import OURS, OWN_FORM, STAND_INS, art_of
-from croupier.kit.arcade_art import (
-    CREAM,
-    GRAPE,
-    INK,
-    MINT,
-    PINK,
-    SKY,
-    SUN,
-    disc,
-    eye,
-    face,
-    oval,
-    shape,
-    sparkle,
-    stroke,
-)
+from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, eye, face, sparkle
 from croupier.kit.arcade_art import outlined as bold
 from croupier.kit.art import svg
+from croupier.kit.drawing import disc, oval, shape, stroke
 
 ORANGE, LILAC, LEAF, RED, WHITE, SLATE = "#ff9f43", "#b69cff", "#22a866", "#f2545b", "#ffffff", "#a9b4cc"
 

@@ -1,7 +1,7 @@
 """The machine, and a capsule's way out of it: the handle turns, the capsule drops, wobbles and bursts."""
 
 from croupier.core.game import Ms
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track, shown_between, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Sprite, Text
 from croupier.core.things import RARITIES, art_of, name_of, rarity_words
 from croupier.core.words import Say, Words
@@ -9,8 +9,7 @@ from croupier.games.arcade.gacha.art import RARITY_COLOURS, SHELLS
 from croupier.games.arcade.gacha.settings import GachaSounds
 from croupier.games.arcade.gacha.stock import Capsule, Pull
 from croupier.kit.arcade_art import CREAM, INK, PINK
-from croupier.kit.paint import polar
-from croupier.kit.showing import shown_between, shown_from
+from croupier.kit.drawing import polar
 
 HEIGHT = 96
 MACHINE_X, MACHINE_Y = 23, 44

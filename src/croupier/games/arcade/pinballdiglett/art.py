@@ -1,20 +1,7 @@
 from croupier.core.scene import Art
-from croupier.kit.arcade_art import (
-    CREAM,
-    INK,
-    MINT,
-    PINK,
-    SUN,
-    disc,
-    face,
-    outlined,
-    oval,
-    shape,
-    slab,
-    sparkle,
-    stroke,
-)
+from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN, face, outlined, sparkle
 from croupier.kit.art import placed, svg
+from croupier.kit.drawing import disc, oval, rect, shape, stroke
 from croupier.kit.pinball.art import Paint, table_pictures
 from croupier.kit.pinball.table import Table
 
@@ -30,7 +17,7 @@ def _mole(fur: str, *extras: str) -> str:
         outlined(shape("M10 54V33a22 22 0 0 1 44 0v21z", fur)),
         oval(32, 41, 12, 9, "#f6dcc0"),
         face(32, 29, 10, 3.6),
-        outlined(slab(28.5, 42, 7, 6, "#fff", 1), oval(32, 37, 5.5, 4, PINK), width=1.6),
+        outlined(rect(28.5, 42, 7, 6, "#fff", 1), oval(32, 37, 5.5, 4, PINK), width=1.6),
         outlined(shape("M3 58q2-9 11-6 5-4 11 0 7-3 14 0 6-4 11 0 9-3 11 6-29 7-58 0z", "#7a4a26"), width=2.6),
         outlined(oval(14, 50, 6, 4, "#ffb8c6"), oval(50, 50, 6, 4, "#ffb8c6"), width=2),
         *extras,
@@ -57,8 +44,8 @@ CARROT = svg(
 def pictures(table: Table) -> dict[str, Art]:
     daisies = ((16, 60), (84, 60), (34, 66), (66, 66), (38, 84), (62, 84), (40, 18), (66, 18))
     scenery = (
-        *(slab(0, y, 100, 6, "#fff", opacity=0.07) for y in range(60, 110, 12)),
-        *(slab(49 - count * 4, y - 2.4, count * 8 + 2, 7.4, "#b07a45", 3.7) for y, count in BEDS),
+        *(rect(0, y, 100, 6, "#fff", opacity=0.07) for y in range(60, 110, 12)),
+        *(rect(49 - count * 4, y - 2.4, count * 8 + 2, 7.4, "#b07a45", 3.7) for y, count in BEDS),
         *(oval(x, y + 2.2, 3, 1.4, "#5a3419") for x, y in HOLES),
         *(sparkle(x, y, 1.8, CREAM, 0.8) + disc(x, y, 0.6, SUN) for x, y in daisies),
         disc(50, 74, 9, "#fff", 0.16),

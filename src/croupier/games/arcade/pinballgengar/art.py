@@ -1,20 +1,7 @@
 from croupier.core.scene import Art
-from croupier.kit.arcade_art import (
-    CREAM,
-    INK,
-    MINT,
-    PINK,
-    SUN,
-    disc,
-    face,
-    outlined,
-    oval,
-    shape,
-    slab,
-    sparkle,
-    stroke,
-)
+from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN, face, outlined, sparkle
 from croupier.kit.art import svg
+from croupier.kit.drawing import disc, oval, rect, shape, stroke
 from croupier.kit.pinball.art import Paint, table_pictures
 from croupier.kit.pinball.table import Table
 
@@ -47,11 +34,11 @@ COUNT = svg(
     outlined(
         shape("M14 40 2 28l2 20 8 6h40l8-6 2-20-12 12z", "#e8467c"),
         f'<g transform="translate(3.2 6) scale(.9)">{shape(SHEET, "#f7f3ff")}</g>',
-        slab(22, 2, 20, 13, "#3b3560", 2),
-        slab(15, 13, 34, 4.5, "#3b3560", 2),
+        rect(22, 2, 20, 13, "#3b3560", 2),
+        rect(15, 13, 34, 4.5, "#3b3560", 2),
         width=2,
     ),
-    slab(23, 9.5, 18, 2.6, PINK),
+    rect(23, 9.5, 18, 2.6, PINK),
     face(32, 31, 9, 3.6),
     f'<circle cx="41" cy="31" r="6" fill="none" stroke="{SUN}" stroke-width="1.4"/>',
     shape("M23 39q9 4 18 0-2 10-9 10t-9-10z", INK),
@@ -60,7 +47,7 @@ COUNT = svg(
 PUMPKIN = svg(
     64,
     64,
-    outlined(slab(28, 2, 8, 12, MINT, 2), oval(32, 35, 29, 26, "#ff8a2b")),
+    outlined(rect(28, 2, 8, 12, MINT, 2), oval(32, 35, 29, 26, "#ff8a2b")),
     stroke("M24 11q-12 24 0 48M40 11q12 24 0 48", "#d96a12", 2),
     shape("m15 33 7-11 7 11zM35 33l7-11 7 11zM15 40l10 3 3 4 4-3 4 3 3-4 10-3q-5 14-17 14T15 40z", "#fff3b0"),
 )
@@ -73,7 +60,7 @@ def pictures(table: Table) -> dict[str, Art]:
         disc(50, 34, 19, "#e6dcff", 0.08),
         disc(50, 34, 15, "#e6dcff", 0.2),
         shape(house, "#12082e", 0.75),
-        *(slab(x, y, 4, 6, SUN, 2, 0.35) for x, y in windows),
+        *(rect(x, y, 4, 6, SUN, 2, 0.35) for x, y in windows),
         shape("M0 92q25-9 50-6t50 4v20H0z", "#1d0f45"),
         *(sparkle(x, y, 1.2, CREAM, 0.6) for x, y in ((32, 18), (70, 19), (15, 40), (86, 40), (26, 41), (75, 43))),
     )

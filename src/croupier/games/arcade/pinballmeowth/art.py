@@ -1,19 +1,7 @@
 from croupier.core.scene import Art
-from croupier.kit.arcade_art import (
-    CREAM,
-    INK,
-    PINK,
-    SUN,
-    disc,
-    eye,
-    outlined,
-    oval,
-    shape,
-    slab,
-    sparkle,
-    stroke,
-)
+from croupier.kit.arcade_art import CREAM, INK, PINK, SUN, eye, outlined, sparkle
 from croupier.kit.art import plate, svg
+from croupier.kit.drawing import disc, oval, rect, shape, stroke
 from croupier.kit.pinball.art import Paint, table_pictures
 from croupier.kit.pinball.table import Table
 
@@ -54,9 +42,9 @@ ALARM = svg(
 
 def _rooftops() -> list[str]:
     houses = ((8, 66, 14), (22, 76, 12), (34, 84, 15), (49, 80, 13), (62, 74, 14), (76, 64, 15))
-    blocks = [slab(x, y, width - 0.8, 50, "#221a63", 1, 0.6) for x, y, width in houses]
+    blocks = [rect(x, y, width - 0.8, 50, "#221a63", 1, 0.6) for x, y, width in houses]
     lit = [(x + dx, y + dy) for x, y, _ in houses for dx in (2.5, 7.5) for dy in (3, 9, 15) if (x + dx + dy) % 4 < 2]
-    return blocks + [slab(x, y, 2.2, 3, SUN, 0.4, 0.3) for x, y in lit]
+    return blocks + [rect(x, y, 2.2, 3, SUN, 0.4, 0.3) for x, y in lit]
 
 
 def pictures(table: Table) -> dict[str, Art]:

@@ -1,16 +1,7 @@
 from croupier.core.scene import Art, Box
-from croupier.kit.arcade_art import (
-    INK,
-    PINK,
-    SKY,
-    disc,
-    face,
-    outlined,
-    oval,
-    shape,
-    stroke,
-)
+from croupier.kit.arcade_art import INK, PINK, SKY, face, outlined
 from croupier.kit.art import plate, svg
+from croupier.kit.drawing import disc, oval, shape, stroke
 from croupier.kit.pinball.art import Paint, table_pictures
 from croupier.kit.pinball.table import Table
 

@@ -1,8 +1,9 @@
 from croupier.core.scene import Art, Box
 from croupier.games.arcade.snake.garden import CELLS, COLUMNS, ROWS
 from croupier.kit import arcade_art
-from croupier.kit.arcade_art import CREAM, INK, PINK, SUN, disc, eye, outlined, oval, shape, slab, stroke
+from croupier.kit.arcade_art import CREAM, INK, PINK, SUN, eye, outlined
 from croupier.kit.art import cover, placed, plate, svg
+from croupier.kit.drawing import disc, oval, rect, shape, stroke
 
 HEIGHT = 98
 LEFT, TOP, PITCH = 5, 13, 10
@@ -34,9 +35,9 @@ def _lawn() -> Art:
     rim = [(x, y) for x in range(2, 100, 6) for y in (2, 9, 97)] + [(x, y) for x in (1, 99) for y in range(14, 96, 6)]
     hedge = (disc(x, y, 4, "#2c9a5f" if (x + y) % 4 else "#268a55") for x, y in rim)
     blossoms = (disc(x, y, 1.3, CREAM if x % 4 else PINK) + disc(x, y, 0.5, SUN) for x, y in rim[1::4])
-    squares = (slab(LEFT + c * PITCH, TOP + r * PITCH, PITCH, PITCH, "#b4e86e") for c, r in CELLS if (c + r) % 2)
-    turf = slab(LEFT - 0.7, TOP - 0.7, width + 1.4, depth + 1.4, INK, 1) + slab(LEFT, TOP, width, depth, "#c6f083")
-    picture = svg(100, HEIGHT, slab(0, 0, 100, HEIGHT, "#1f7a4d"), *hedge, *blossoms, turf, *squares)
+    squares = (rect(LEFT + c * PITCH, TOP + r * PITCH, PITCH, PITCH, "#b4e86e") for c, r in CELLS if (c + r) % 2)
+    turf = rect(LEFT - 0.7, TOP - 0.7, width + 1.4, depth + 1.4, INK, 1) + rect(LEFT, TOP, width, depth, "#c6f083")
+    picture = svg(100, HEIGHT, rect(0, 0, 100, HEIGHT, "#1f7a4d"), *hedge, *blossoms, turf, *squares)
     plain = Box("turf", 50, 100 * (TOP + depth / 2) / HEIGHT, width, 100 * depth / HEIGHT, fill="#b4e86e")
     return Art(picture, stand_in=(plain,))
 

@@ -1,24 +1,10 @@
 from croupier.core.scene import Art, Text
 from croupier.games.arcade.voltorbflip.run import ZAPPER
 from croupier.kit import arcade_art
-from croupier.kit.arcade_art import (
-    CREAM,
-    GRAPE,
-    INK,
-    MINT,
-    PINK,
-    SKY,
-    SUN,
-    disc,
-    eye,
-    outlined,
-    shape,
-    slab,
-    sparkle,
-    stroke,
-)
+from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, eye, outlined, sparkle
 from croupier.kit.art import cover, placed, plate, svg
 from croupier.kit.digits import digits
+from croupier.kit.drawing import disc, rect, shape, stroke
 
 FACES = {ZAPPER: PINK, 1: CREAM, 2: SKY, 3: SUN}
 # A cross little thundercloud.
@@ -35,10 +21,10 @@ CLOUD = svg(
 
 
 def _card(fill: str, *parts: str) -> str:
-    return svg(64, 64, slab(2, 5, 60, 58, INK, 9), outlined(slab(2, 2, 60, 57, fill, 9)), *parts)
+    return svg(64, 64, rect(2, 5, 60, 58, INK, 9), outlined(rect(2, 2, 60, 57, fill, 9)), *parts)
 
 
-BACK = _card("#2fbf83", slab(8, 8, 48, 45, MINT, 5), sparkle(32, 30.5, 9, "#2fbf83"))
+BACK = _card("#2fbf83", rect(8, 8, 48, 45, MINT, 5), sparkle(32, 30.5, 9, "#2fbf83"))
 
 
 def _face(card: int) -> str:

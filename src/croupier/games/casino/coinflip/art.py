@@ -1,6 +1,6 @@
 from croupier.core.scene import Art
 from croupier.kit.art import cover, placed, svg
-from croupier.kit.paint import disc, polar, shaded, wedge
+from croupier.kit.drawing import disc, polar, shaded, wedge
 
 ITEMS = {"heads": "minecraft:sunflower", "tails": "minecraft:heart_of_the_sea"}
 HEAD = "M37 40h25l1 6 5 8-5 2 1 4-2 1c2 7-3 8-8 7l1 7H36c5-10-1-14-1-23zM35 37l-4-14 11 7 7-11 7 11 11-7-4 14z"
@@ -8,7 +8,7 @@ TAIL = "M43 76c0-10 3-16 2-22-13 0-21-9-22-23 11 5 21 1 27 12 6-11 16-7 27-12-1 
 
 
 def _coin(name: str, light: str, dark: str, relief: str, sign: str) -> str:
-    beads = (disc(*polar(step * 12, 43.5), 1.1, relief, 'opacity=".55"') for step in range(30))
+    beads = (disc(*polar(step * 12, 43.5), 1.1, relief, opacity=0.55) for step in range(30))
     return svg(
         100,
         100,
@@ -16,7 +16,7 @@ def _coin(name: str, light: str, dark: str, relief: str, sign: str) -> str:
         disc(50, 50, 49.5, relief),
         disc(50, 50, 47.5, f"url(#{name})"),
         *beads,
-        disc(50, 50, 39, "none", f'stroke="{relief}" stroke-width="1.6"'),
+        disc(50, 50, 39, "none", extra=f'stroke="{relief}" stroke-width="1.6"'),
         f'<path d="{sign}" transform="translate(1 1.2)" fill="#fff" opacity=".6"/><path d="{sign}" fill="{relief}"/>',
     )
 

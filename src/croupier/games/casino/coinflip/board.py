@@ -5,8 +5,7 @@ from croupier.core.scene import AnyNode, Cue, Fact, Group, Panel, Scene, Sprite,
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.casino.coinflip.settings import SIDES, CoinflipSettings
 from croupier.kit.oneshot import Shot, ShotView
-from croupier.kit.parts import banner, result_plate
-from croupier.kit.showing import result_cue, result_words
+from croupier.kit.showing import banner, result_banner, result_cue, result_words
 
 REST, PEAK, SIZE = 37, 24, 42
 HALF_TURN_MS = 240
@@ -28,7 +27,7 @@ def draw(view: ShotView, recent: Sequence[str], config: CoinflipSettings) -> Sce
     else:
         landed = Say(f"coinflip.{SIDES[shot.result]}")
         missed = banner(74, landed, Say("coinflip.called", side=call), "lose", shot.ends_ms)
-        nodes.append(result_plate(74, view.multiple, shot.ends_ms) if view.multiple else missed)
+        nodes.append(result_banner(74, view.multiple, shot.ends_ms) if view.multiple else missed)
         cues.append(result_cue(view.multiple, shot.ends_ms, config.sounds))
         status = Joined(Say("coinflip.landed", side=landed), result_words(view.multiple))
     for index, mark in enumerate(recent):

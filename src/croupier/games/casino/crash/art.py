@@ -1,7 +1,7 @@
 from croupier.core.scene import Art, Line
 from croupier.kit.art import cover, emoji_svg, placed, svg
 from croupier.kit.digits import digits
-from croupier.kit.paint import disc
+from croupier.kit.drawing import disc
 
 BEND = 1.8  # the trail's height is the share of its width to this power
 

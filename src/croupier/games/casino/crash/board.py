@@ -4,14 +4,14 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from croupier.core.motion import Key, Property, Track, tween
+from croupier.core.colours import blend
+from croupier.core.motion import Key, Property, Track, shown_between, shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Line, Panel, Scene, Sprite, Text
 from croupier.core.words import Multiple, Say, Words, Worth
 from croupier.games.casino.crash.art import BEND, trail_name
 from croupier.games.casino.crash.flight import GROUND, FlightView
 from croupier.games.casino.crash.settings import CrashSettings
-from croupier.kit.paint import blend
-from croupier.kit.showing import JACKPOT, recent_row, shown_between, shown_from, shown_until
+from croupier.kit.showing import JACKPOT, recent_row
 
 LEFT, FLOOR, WIDTH, RISE = 15, 76, 76, 57
 MARKS = (150, 200, 300, 500, 1000, 2500)

@@ -1,20 +1,20 @@
 from croupier.core.scene import Art, Line
 from croupier.kit.art import cover, emoji_svg, placed, plate, svg
 from croupier.kit.digits import digits
-from croupier.kit.paint import disc, rect, shaded
+from croupier.kit.drawing import disc, rect, shaded
 
 DOUBLE = svg(
     40,
     48,
     shaded("double", "#4ef0a0", "#07874a"),
-    rect(1.5, 1.5, 37, 45, "url(#double)", 'rx="5" stroke="#b9ffd9" stroke-width="1"'),
+    rect(1.5, 1.5, 37, 45, "url(#double)", radius=5, extra='stroke="#b9ffd9" stroke-width="1"'),
     digits("×2", 20, 24, 15),
 )
 NOTHING = svg(
     40,
     48,
     shaded("nothing", "#6b2436", "#2c0f1a"),
-    rect(1.5, 1.5, 37, 45, "url(#nothing)", 'rx="5" stroke="#a13a52" stroke-width="1"'),
+    rect(1.5, 1.5, 37, 45, "url(#nothing)", radius=5, extra='stroke="#a13a52" stroke-width="1"'),
     placed(emoji_svg("skull"), 20, 24, 25),
 )
 

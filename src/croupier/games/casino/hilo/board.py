@@ -9,8 +9,7 @@ from croupier.games.casino.hilo.settings import HiLoSettings
 from croupier.kit.cards.dealing import Dealing, badge
 from croupier.kit.cards.faces import art_name
 from croupier.kit.cards.shoe import DECK, RANKS, index_of, name_of, rank_of
-from croupier.kit.parts import result_plate
-from croupier.kit.showing import result_cue
+from croupier.kit.showing import result_banner, result_cue
 
 CARD_Y, TRAIL_Y, TRAIL_LENGTH = 41, 76.5, 6
 CALL_XS = {"lower": 16.5, "higher": 83.5}
@@ -28,7 +27,7 @@ def draw(view: RunView, config: HiLoSettings) -> Scene:
         nodes += dealing.card(f"card{index}", run.cards[index], 50, CARD_Y, look)
     nodes += _trail(run, seen)
     if run.phase == "cashed-out":
-        nodes.append(result_plate(CARD_Y + 9, run.multiples[-1], run.since_ms))
+        nodes.append(result_banner(CARD_Y + 9, run.multiples[-1], run.since_ms))
     return Scene(94, tuple(nodes), _panel(view, seen), _cues(run, dealing, config))
 
 

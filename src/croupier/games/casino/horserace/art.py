@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from croupier.core.scene import Art
 from croupier.games.casino.horserace.settings import Horse
 from croupier.kit.art import cover, emoji_svg, placed, plate, svg
-from croupier.kit.paint import disc, rect
+from croupier.kit.drawing import disc, rect
 from croupier.kit.race import finish_line
 
 SILKS = re.compile("#00d26a|#8d65c5|#635994")  # the saddle cloth and the rider's shirt in the emoji
@@ -27,7 +27,7 @@ def _stand() -> str:
         for seat in range(32):
             x, y, look = 1.8 + seat * 3.05 + row % 2 * 1.5, 6.4 + row * 2.7, seat * seat + row * 5 + seat
             people.append(
-                rect(x - 1.1, y + 0.8, 2.2, 2.4, CROWD[look % 7], 'rx=".9"') + disc(x, y, 0.9, SKINS[look // 3 % 4])
+                rect(x - 1.1, y + 0.8, 2.2, 2.4, CROWD[look % 7], radius=0.9) + disc(x, y, 0.9, SKINS[look // 3 % 4])
             )
     awning = (
         f'<path d="M{x} 0h5v2.5a2.5 2 0 0 1-5 0z" fill="{"#fff" if x % 10 else "#dc2626"}"/>' for x in range(0, 100, 5)

@@ -1,13 +1,13 @@
-from croupier.core.motion import tween
+from croupier.core.colours import blend
+from croupier.core.motion import shown_between, shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.casino.horserace.art import horse_name
 from croupier.games.casino.horserace.settings import HorseRaceSettings
+from croupier.kit.colours import block_colour, ink_on
 from croupier.kit.oneshot import ShotView
-from croupier.kit.paint import blend, block_colour, ink_on
-from croupier.kit.parts import result_plate
 from croupier.kit.race import Race, gallop, leaders, places, run
-from croupier.kit.showing import result_cue, result_words, shown_between, shown_from, shown_until
+from croupier.kit.showing import result_banner, result_cue, result_words
 
 TOP, LANE, HORSE = 18, 11.5, 13
 START, LINE = 13.5, 89
@@ -48,7 +48,7 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
         nodes += _photo(race, shot.ends_ms, middle)
         nodes.append(Text("verdict", 50, bottom + 5.5, won, 5.5, ink="#fcd34d"))
         if view.multiple:
-            nodes.append(result_plate(middle, view.multiple, shot.ends_ms + 300))
+            nodes.append(result_banner(middle, view.multiple, shot.ends_ms + 300))
         cues += Cue(shot.ends_ms, config.sounds.photo), result_cue(view.multiple, shot.ends_ms + 300, config.sounds)
         status = Joined(won, result_words(view.multiple))
     facts = (

@@ -1,7 +1,7 @@
 from croupier.core.scene import Art
 from croupier.kit.art import cover, placed, plate, svg
 from croupier.kit.digits import digits
-from croupier.kit.paint import disc, shaded
+from croupier.kit.drawing import disc, shaded
 
 
 def _ball(name: str, light: str, dark: str, number: str = "") -> str:

@@ -1,13 +1,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from croupier.core.motion import Key, Track, tween
+from croupier.core.colours import blend
+from croupier.core.motion import Key, Track, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.keno.settings import KenoSettings
 from croupier.games.casino.keno.ticket import BALLS, NUMBERS, Ticket, hit_chances
-from croupier.kit.paint import blend, ink_on
-from croupier.kit.showing import result_cue, result_words, shown_from
+from croupier.kit.colours import ink_on
+from croupier.kit.showing import result_cue, result_words
 
 COLUMNS, PITCH, TILE = 8, 12, 10.9
 RACK, PAYS = 7, 85

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from croupier.core.motion import tween
+from croupier.core.motion import shown_between, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.games.casino.machine import looks, panel
@@ -13,7 +13,7 @@ from croupier.games.casino.machine.state import Play, PlayView
 from croupier.games.casino.machine.timing import reel_stops
 from croupier.kit import reels
 from croupier.kit.machine.model import ANY, Machine, figure
-from croupier.kit.parts import banner
+from croupier.kit.showing import banner
 
 HEIGHT = 90
 CENTRE = 45.5
@@ -196,7 +196,7 @@ def _banner(play: Play, slot: Slot, config: MachineSettings) -> list[AnyNode]:
         headline = Say("machine.big-win") if multiple >= config.jackpot else Multiple(multiple)
         plate = banner(CENTRE, headline, Worth(multiple), "win", play.since_ms, 54)
         # It steps aside again, so that the winning lines can be read.
-        return [Group("verdict", 0, 0, (plate,), tracks=(reels.between(play.since_ms, play.since_ms + 3500),))]
+        return [Group("verdict", 0, 0, (plate,), tracks=(shown_between(play.since_ms, play.since_ms + 3500),))]
     return []
 
 

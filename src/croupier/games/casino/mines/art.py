@@ -1,6 +1,6 @@
 from croupier.core.scene import Art
 from croupier.kit.art import cover, placed, svg
-from croupier.kit.paint import disc, shaded
+from croupier.kit.drawing import disc, shaded
 
 GEM = svg(
     64,
@@ -23,8 +23,8 @@ MINE = svg(
         for ink, width in (("#2b0a14", 9), ("#ffd9d9", 5))
         for turn in (0, 45, 90, 135)
     ),
-    disc(32, 32, 21, "url(#mine)", 'stroke="#2b0a14" stroke-width="2.5"'),
-    disc(25, 24, 4, "#fff", 'opacity=".8"'),
+    disc(32, 32, 21, "url(#mine)", extra='stroke="#2b0a14" stroke-width="2.5"'),
+    disc(25, 24, 4, "#fff", opacity=0.8),
 )
 
 

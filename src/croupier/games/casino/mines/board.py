@@ -8,7 +8,7 @@ from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Panel, Scene, S
 from croupier.core.words import Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.mines.field import SIDE, TILES, Ending, FieldView
 from croupier.games.casino.mines.settings import MinesSettings
-from croupier.kit.parts import result_plate
+from croupier.kit.showing import result_banner
 
 PITCH = 18.8
 TILE = 17.2
@@ -51,7 +51,7 @@ def draw(view: FieldView, config: MinesSettings) -> Scene:
         turned = dict(view.revealed)
         nodes += [MISSED[tile in view.mines][tile] for tile in range(TILES) if tile not in turned]
     if view.ending == "cashed-out":
-        nodes.append(result_plate(50, view.multiple, view.ended_ms))
+        nodes.append(result_banner(50, view.multiple, view.ended_ms))
     multiple, next_multiple = view.multiple.as_integer_ratio(), view.next_multiple
     if next_multiple is None:
         panel = _last_panel(view.mine_count, multiple, view.ending)

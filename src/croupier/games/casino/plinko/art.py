@@ -1,8 +1,9 @@
 from collections.abc import Iterable
 
+from croupier.core.colours import blend
 from croupier.core.scene import Art, Text
 from croupier.kit.art import cover, placed, svg
-from croupier.kit.paint import blend, disc, rect, shaded
+from croupier.kit.drawing import disc, rect, shaded
 
 TOP, DEPTH, WIDTH, HEIGHT = 13, 70, 97, 88  # of the pegs, on a picture as wide as the stage
 
@@ -36,11 +37,11 @@ def pictures(row_counts: Iterable[int]) -> dict[str, Art]:
     dots = (
         disc(200 + (at - row / 2) * 52, 42 + (row - 2) * 44, 7, "#fff") for row in range(2, 7) for at in range(row + 1)
     )
-    slots = (rect(47 + slot * 52, 245, 46, 34, slot_colour(slot, 5), 'rx="7"') for slot in range(6))
+    slots = (rect(47 + slot * 52, 245, 46, 34, slot_colour(slot, 5), radius=7) for slot in range(6))
     path = '<path d="M205 5q-5 15-3 22 20-12 26 40 22-8 26 30" fill="none" stroke="#fff7" stroke-width="7"/>'
     return {
         **{f"plinko/pegs-{rows}": _pegs(rows) for rows in row_counts},
         "plinko/ball": Art(BALL, item="minecraft:magma_cream"),
-        "plinko/ring": Art(svg(20, 20, disc(10, 10, 9, "#ff7ab866", 'stroke="#ffc2dc"'))),
+        "plinko/ring": Art(svg(20, 20, disc(10, 10, 9, "#ff7ab866", extra='stroke="#ffc2dc"'))),
         "plinko/cover": cover("#c83fe0", "#2c0f5c", *dots, *slots, path, placed(BALL, 258, 102, 46)),
     }

@@ -2,14 +2,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track, shown_between, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Multiple, Say, Words
 from croupier.games.casino.plinko.art import HEIGHT, peg, pitch, slot_colour
 from croupier.games.casino.plinko.settings import PlinkoSettings
 from croupier.kit.oneshot import Shot, ShotView
-from croupier.kit.parts import result_plate
-from croupier.kit.showing import result_cue, result_words, shown_between
+from croupier.kit.showing import result_banner, result_cue, result_words
 
 START, SLOTS, BALL = 4.5, 90, 4.2
 INK = "#2a0d18"
@@ -35,7 +34,7 @@ def draw(view: ShotView, slots: Sequence[Fraction], recent: Sequence[str], confi
     status: Words = Say("game.stake-back")
     buttons: tuple[Button, ...] = ()
     if view.multiple is not None:
-        nodes.append(result_plate(52, view.multiple, shot.ends_ms))
+        nodes.append(result_banner(52, view.multiple, shot.ends_ms))
         cues.append(result_cue(view.multiple, shot.ends_ms, config.sounds))
         status = result_words(view.multiple)
     elif shot.phase != "refunded":

@@ -9,8 +9,8 @@ from croupier.core.scene import Art, Fact, Scene
 from croupier.core.words import Joined, Multiple, Say
 from croupier.games.casino.plinko import art, board
 from croupier.games.casino.plinko.settings import RISKS, PlinkoSettings
+from croupier.kit.colours import block_colour
 from croupier.kit.oneshot import OneShot, Shot, ShotView
-from croupier.kit.paint import block_colour
 
 BLOCKS = {"low": "minecraft:lime_concrete", "medium": "minecraft:orange_concrete", "high": "minecraft:red_concrete"}
 

@@ -1,6 +1,7 @@
+from croupier.core.colours import blend
 from croupier.core.scene import Art
 from croupier.kit.art import cover, emoji_svg, placed, plate, svg
-from croupier.kit.paint import blend, disc, rect, shaded, wedge
+from croupier.kit.drawing import disc, rect, shaded, wedge
 
 RED, GOLD, FOIL, PAPER = "#c81e4e", "#fcd34d", "#b9c2d0", "#fff6e3"
 STAR = "M20 10.5l2.9 6 6.6.9-4.8 4.6 1.2 6.5L20 25.4l-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z"
@@ -44,7 +45,7 @@ def _foil(left: str = "") -> str:
     if left:
         return svg(40, 40, sheen, f'<path d="{left}" fill="url(#foil)"/>')
     streak = '<path d="M0 27 27 0h6L0 33z" fill="#fff" opacity=".25"/>'
-    return svg(40, 40, sheen, rect(0, 0, 40, 40, "url(#foil)", 'rx="3"'), streak, f'<path d="{STAR}" fill="#8591a5"/>')
+    return svg(40, 40, sheen, rect(0, 0, 40, 40, "url(#foil)", radius=3), streak, f'<path d="{STAR}" fill="#8591a5"/>')
 
 
 def _ticket() -> str:
@@ -54,10 +55,10 @@ def _ticket() -> str:
         106,
         shaded("ticket", "#ff5c7c", "#9c1242"),
         '<clipPath id="edge"><rect width="92" height="106" rx="5"/></clipPath>',
-        rect(0, 0, 92, 106, "url(#ticket)", 'rx="5"'),
+        rect(0, 0, 92, 106, "url(#ticket)", radius=5),
         f'<g clip-path="url(#edge)"><g transform="translate(-4 0)">{rays}</g></g>',
-        rect(2, 2, 88, 102, "none", f'rx="3.5" stroke="{GOLD}" stroke-width=".8"'),
-        rect(10, 16, 72, 72, GOLD, 'rx="3"'),
+        rect(2, 2, 88, 102, "none", extra=f'rx="3.5" stroke="{GOLD}" stroke-width=".8"'),
+        rect(10, 16, 72, 72, GOLD, radius=3),
         *(placed(emoji_svg("star"), x, 9, 7, turn) for x, turn in ((9, -15), (83, 15))),
     )
 
@@ -69,7 +70,7 @@ def pictures() -> dict[str, Art]:
     tiles = []
     for tile in range(9):
         x, y = 23 + tile % 3 * 23, 29 + tile // 3 * 23
-        bare = rect(x - 10.5, y - 10.5, 21, 21, PAPER, 'rx="2"') + placed(symbols[1], x, y, 17)
+        bare = rect(x - 10.5, y - 10.5, 21, 21, PAPER, radius=2) + placed(symbols[1], x, y, 17)
         tiles.append(bare if tile % 4 == 0 else placed(_foil(), x, y, 21))
     lobby = (placed(svg(92, 106, placed(_ticket(), 46, 53, 92), *tiles), 190, 152, 225, -9), placed(coin, 312, 222, 84))
     return {

@@ -1,12 +1,12 @@
 from fractions import Fraction
 
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track, shown_between, shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Multiple, Say, Words, Worth
 from croupier.games.casino.scratch.art import GOLD, PAPER, symbol_art
 from croupier.games.casino.scratch.card import RUB_MS, TILES, CardView
 from croupier.games.casino.scratch.settings import PRIZES, ScratchSettings
-from croupier.kit.showing import result_cue, result_words, shown_between, shown_from, shown_until
+from croupier.kit.showing import result_cue, result_words
 
 PITCH, TILE = 23.3, 21.8
 LEGEND = 8  # the best prizes, printed at the foot of the card

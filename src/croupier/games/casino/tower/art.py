@@ -1,6 +1,6 @@
 from croupier.core.scene import Art
 from croupier.kit.art import cover, emoji_svg, placed, plate, svg
-from croupier.kit.paint import disc, rect
+from croupier.kit.drawing import disc, rect
 
 STONE, DARK = "#4a4580", "#211d45"
 
@@ -16,15 +16,15 @@ KEY = svg(
 
 
 def _battlements() -> str:
-    merlons = (rect(2 + step * 12.25, 1, 8.5, 8, STONE, 'rx="1"') for step in range(7))
-    joints = (rect(8 + step * 14, 7, 0.5, 6, DARK, 'opacity=".5"') for step in range(6))
-    return svg(86, 14, *merlons, rect(2, 6, 82, 7, STONE, 'rx="1"'), rect(4, 12, 78, 2, "#373268"), *joints)
+    merlons = (rect(2 + step * 12.25, 1, 8.5, 8, STONE, radius=1) for step in range(7))
+    joints = (rect(8 + step * 14, 7, 0.5, 6, DARK, opacity=0.5) for step in range(6))
+    return svg(86, 14, *merlons, rect(2, 6, 82, 7, STONE, radius=1), rect(4, 12, 78, 2, "#373268"), *joints)
 
 
 def pictures() -> dict[str, Art]:
     bomb, crown = emoji_svg("bomb"), emoji_svg("crown")
     windows = (
-        rect(136 + column * 45, 130 + row * 42, 38, 32, "#fcd34d" if column == (1, 2, 0, 1)[row] else DARK, 'rx="6"')
+        rect(136 + column * 45, 130 + row * 42, 38, 32, "#fcd34d" if column == (1, 2, 0, 1)[row] else DARK, radius=6)
         for row in range(4)
         for column in range(3)
     )

@@ -4,8 +4,7 @@ from croupier.core.words import Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.tower.art import DARK, STONE
 from croupier.games.casino.tower.climb import ClimbView, multiple, safe_chance
 from croupier.games.casino.tower.settings import TowerSettings
-from croupier.kit.parts import result_plate
-from croupier.kit.showing import JACKPOT
+from croupier.kit.showing import JACKPOT, result_banner
 
 ROWS = 8  # a taller tower scrolls
 ROOF, PITCH, LEFT, WIDTH = 22, 10.4, 27, 63
@@ -27,7 +26,7 @@ def draw(view: ClimbView, config: TowerSettings) -> Scene:
         nodes.extend(_floor(lowest + row, round(ROOF + 1 + (rows - row - 0.5) * PITCH, 1), cleared, view, config))
     paid = multiple(config, view.level, cleared)
     if view.ending == "cashed-out":
-        nodes.append(result_plate(ROOF + min(wall / 2, 15 if cleared < 5 else 65), paid, view.ended_ms))
+        nodes.append(result_banner(ROOF + min(wall / 2, 15 if cleared < 5 else 65), paid, view.ended_ms))
     return Scene(round(ROOF + wall + 1, 1), tuple(nodes), _panel(view, cleared, config), _cues(view, cleared, config))
 
 

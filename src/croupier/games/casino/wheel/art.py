@@ -2,9 +2,10 @@ from collections.abc import Sequence
 
 from croupier.core.scene import Art, Box, Line, Text
 from croupier.games.casino.wheel.settings import Segment
-from croupier.kit.art import cover, placed, plate, svg
+from croupier.kit.art import cover, digest, placed, plate, svg
+from croupier.kit.colours import block_colour, ink_on
 from croupier.kit.digits import digits
-from croupier.kit.paint import block_colour, digest, disc, ink_on, polar, shaded, wedge
+from croupier.kit.drawing import disc, polar, shaded, wedge
 
 GOLD = "#fbbf24"
 POINTER = svg(
@@ -29,14 +30,14 @@ def _face(segments: Sequence[Segment]) -> Art:
     stand_in: list[Box | Line | Text] = []
     for index, segment in enumerate(segments):
         angle, fill, figure = index * span, block_colour(segment.block), _figure(segment)
-        slices.append(wedge(angle, span, 1, 49.5, fill, 'stroke="#1a0b2b" stroke-width=".5"'))
+        slices.append(wedge(angle, span, 1, 49.5, fill, extra='stroke="#1a0b2b" stroke-width=".5"'))
         marks.append(disc(*polar(angle + span / 2, 47.5), 1.1, "#fff"))
         stand_in.append(Line(f"slice{index}", *polar(angle, 20), *polar(angle, 48), min(10, span / 2.5), fill))
         if not segment.label:
             size, ink = min(7, span / 3.2, 28 / len(figure)), ink_on(fill) if segment.multiplier else "#8b95a7"
             marks.append(digits(figure, *polar(angle, 34), size if segment.multiplier else size * 0.6, ink, angle - 90))
             stand_in.append(Text(f"figure{index}", *polar(angle, 35), figure, size, ink=ink, turn=angle - 90))
-    shade = disc(50, 50, 19, "#000", 'opacity=".18"')
+    shade = disc(50, 50, 19, "#000", opacity=0.18)
     return Art(svg(100, 100, *slices, shade, *marks), stand_in=tuple(stand_in))
 
 

@@ -6,10 +6,10 @@ from croupier.core.words import Say, Styled
 from croupier.games.casino.wheel.art import GOLD, face_name
 from croupier.games.casino.wheel.settings import WheelSettings
 from croupier.kit.braking import braking, ticks
+from croupier.kit.colours import block_colour, ink_on
+from croupier.kit.drawing import polar
 from croupier.kit.oneshot import ShotView
-from croupier.kit.paint import block_colour, ink_on, polar
-from croupier.kit.parts import result_plate
-from croupier.kit.showing import result_cue, result_words
+from croupier.kit.showing import result_banner, result_cue, result_words
 
 CENTRE, RIM, FACE = 53, 94, 83
 
@@ -35,7 +35,7 @@ def draw(view: ShotView, pays: Sequence[Fact], config: WheelSettings) -> Scene:
     ]
     spin = (Button(Say("draws.spin"), "spin", look="accent"),)
     if view.multiple is not None:
-        nodes.append(result_plate(CENTRE, view.multiple, shot.ends_ms))
+        nodes.append(result_banner(CENTRE, view.multiple, shot.ends_ms))
         cues.append(result_cue(view.multiple, shot.ends_ms, config.sounds))
         panel = Panel(result_words(view.multiple), pays=tuple(pays))
     elif shot.phase == "waiting":
