@@ -25,7 +25,7 @@ def million():
             code = server.process.stdout.readline().strip().rpartition("=")[2]
             owner = server.ask("/admin/owner", {"code": code, "name": "Owner"})["token"]
             server.ask("/games")
-            tokens = server.drive("play", clients=1000, runMs=1000)["tokens"]
+            tokens = server.drive("regulars", clients=1000)["tokens"]
         name, round_id = _fill(home / FILE)
 
         shares = []

@@ -41,7 +41,14 @@ const scenarios = {
   async play() {
     const run = play(await joinAll(clients, join), paceMs);
     await sleep(3000);
-    return { ...await sample(run, runMs), tokens };
+    return sample(run, runMs);
+  },
+
+  // Guests who have all finished some rounds, and can come back.
+  async regulars() {
+    const run = play(await joinAll(clients, join));
+    while (run.latencies.length < 8 * clients) await sleep(100);
+    return { tokens };
   },
 
   // Paced, then flat out, and a line of chat to everyone. The last guest to join is the last to be told.

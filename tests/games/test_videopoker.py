@@ -63,7 +63,18 @@ def test_what_a_hand_is(cards, kind):
 def test_the_deck_holds_the_known_number_of_each_hand():
     deals = all_deals()
     assert len(deals.weights) == 134_459
-    assert deals.supersets[0].tolist() == [4, 36, 624, 3744, 5108, 10_200, 54_912, 123_552, 337_920, 2_062_860]
+    assert deals.supersets[deals.classes[0]].tolist() == [
+        4,
+        36,
+        624,
+        3744,
+        5108,
+        10_200,
+        54_912,
+        123_552,
+        337_920,
+        2_062_860,
+    ]
 
 
 def test_held_cards_stay_and_discards_never_come_back():

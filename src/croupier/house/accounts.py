@@ -37,6 +37,7 @@ class Accounts:
     def __init__(self, house: House) -> None:
         self._house = house
         self.loaded: dict[int, Player] = {}
+        self.here: dict[Player, None] = {}  # from their arrival until their grace has run out
         self.on_created: list[Callable[[Player], None]] = []
         self._by_name: dict[str, Player] = {}
         self._by_token: dict[bytes, Player] = {}
@@ -109,7 +110,7 @@ class Accounts:
 
     def present(self) -> list[Player]:
         now = self._house.clock.now()
-        return [player for player in self.loaded.values() if player.is_present(now)]
+        return [player for player in self.here if player.is_present(now)]
 
     def present_named(self, name: str) -> Player | None:
         player = self._by_name.get(name_key(name))

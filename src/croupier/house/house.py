@@ -183,6 +183,7 @@ class House:
             raise Refusal("not-signed-in")
         visit = Visit(self, player, listener, front)
         player.visits.append(visit)
+        self.accounts.here[player] = None
         self.hand_over_saved(player)
         self.outbox.show(player)
         return visit
@@ -253,12 +254,12 @@ class House:
             player.messages.append(Message(message.spans, message.sound, message.centred, quiet) if quiet else message)
             self.outbox.show(player)
 
-    def announce(self, words: Words, channel: str = "") -> None:
+    def announce(self, words: Words, channel: str = "", but: Player | None = None) -> None:
         """To everyone present who has not muted the channel."""
         message = self.config.texts.message(words)
         is_personal = "%" in message.text
         for player in self.accounts.present() if message.spans else ():
-            if channel and channel in player.notes.get("muted-channels", ()):
+            if player is but or (channel and channel in player.notes.get("muted-channels", ())):
                 continue
             if is_personal:
                 self.tell(player, words)

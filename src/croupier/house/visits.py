@@ -130,6 +130,7 @@ def stay_present(house: House, player: Player) -> None:
     """The player counts as here for the reconnect grace."""
     grace_ms = house.settings.matches.reconnect_grace
     player.present_until_ms = house.clock.now() + grace_ms
+    house.accounts.here[player] = None
     if player.absence_timer is None:
         player.absence_timer = house.clock.call_later(grace_ms, lambda: _check_absence(house, player))
 
@@ -144,6 +145,7 @@ def _check_absence(house: House, player: Player) -> None:
     elif left_ms > 0:
         player.absence_timer = house.clock.call_later(left_ms, lambda: _check_absence(house, player))
     else:
+        house.accounts.here.pop(player, None)
         player.screen = None
         if player.table:
             player.table.gone(player)

@@ -25,7 +25,7 @@ FIRST_OF_SIZE = np.cumsum([0, *(comb(len(DECK), size) for size in range(HAND_SIZ
 
 class Deals(NamedTuple):
     weights: Whole  # how many real deals each one stands for
-    parts: NDArray[np.uint16]  # by deal and hold: the class of the cards kept
+    parts: NDArray[np.uint8]  # by deal and hold: the class of the cards kept
     supersets: Whole  # by class and kind: the five-card hands of that kind that contain those cards
     classes: Whole  # the class of every set of up to four cards, by its number
 
@@ -42,10 +42,11 @@ def all_deals() -> Deals:
     for part in parts[:-1]:
         supersets += np.bincount(part * len(KINDS) + kinds, weights, len(supersets))
     per_set = supersets.reshape(count, len(KINDS)) / np.bincount(classes)[:, None]
-    whole_hands = np.eye(len(KINDS))
-    return Deals(
-        weights, parts.T.astype(np.uint16, order="C"), np.vstack([per_set, whole_hands]).astype(np.int64), classes
-    )
+    # Only about a hundred classes differ in the hands that they can become, and so few stay in the fastest cache.
+    distinct, merged = np.unique(per_set.astype(np.int64), axis=0, return_inverse=True)
+    merged = np.concatenate([merged.ravel(), len(distinct) + np.arange(len(KINDS))])
+    whole_hands = np.eye(len(KINDS), dtype=np.int64)
+    return Deals(weights, merged.astype(np.uint8)[parts].T.copy(), np.vstack([distinct, whole_hands]), merged[classes])
 
 
 def parts_of(cards: Whole, kinds: Whole, classes: Whole) -> Whole:

@@ -72,5 +72,5 @@ def _own(house: House, leaderboards: Leaderboards, player: Player, name: str) ->
     if name == "name":
         return player.name
     if name == "online":
-        return str(len(house.accounts.present()))
+        return str(len(house.accounts.here))
     return None

@@ -14,8 +14,8 @@ MOVE_TICKS = 2
 """Players' moves are sent this often, as by Mojang's server."""
 THRONG, THRONG_MOVE_TICKS = 80, 3
 """With more players than that, a little less often. Clients glide for three ticks anyway."""
-REVIEW_TICKS = 10
-"""Who sees whom is worked out this often."""
+REVIEW_TICKS, MOST_REVIEWS = 10, 6
+"""Who sees whom is worked out this often, but for only so many in one tick."""
 LINGER_BLOCKS = 3
 """Someone in view stays so for this much further, so that nobody flickers at the edge."""
 LOYALTY = 0.5
@@ -102,7 +102,8 @@ class Crowd:
         if moves := {figure: move for figure in due if (move := self._step(figure, pace))}:
             _deal_out(moves, figures)
         positions = [figure.visitor.place[:3] for figure in figures]
-        for figure in figures[self._ticks % REVIEW_TICKS :: REVIEW_TICKS]:
+        period = max(REVIEW_TICKS, len(figures) // MOST_REVIEWS)
+        for figure in figures[self._ticks % period :: period]:
             self._review(figure, positions)
 
     def _step(self, figure: _Figure, ticks: int) -> Build | None:
@@ -124,6 +125,9 @@ class Crowd:
     def _review(self, viewer: _Figure, positions: list[Vector]) -> None:
         """`positions` are in the order of the figures."""
         seen, reach = viewer.sees, self.range_blocks
+        if viewer.alone:
+            self._hide(viewer, set(seen))
+            return
         distances = map(dist, repeat(viewer.visitor.place[:3]), positions)
         near = {
             other: distance * LOYALTY if other in seen else distance
@@ -131,7 +135,7 @@ class Crowd:
             if distance <= reach or (distance <= reach + LINGER_BLOCKS and other in seen)
         }
         del near[viewer]
-        in_view = set() if viewer.alone else set(sorted(near, key=near.__getitem__)[: self.most_in_view])
+        in_view = set(sorted(near, key=near.__getitem__)[: self.most_in_view])
         self._hide(viewer, seen - in_view)
         for other in in_view - seen:
             seen.add(other)

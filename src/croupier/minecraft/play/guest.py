@@ -73,7 +73,8 @@ class HallGuest:
     def on_tick(self) -> None:
         self._ticks += 1
         attendee, games, venue = self.attendee, self._games, self.sitting.venue
-        if games.pack:
+        # Loading a pack covers the screen for seconds, so the offer waits for the end of a round.
+        if games.pack and (venue is None or attendee.settings.resource_pack.required):
             self._offer.make(games.pack, games.web_url(attendee.visitor))
         if (wardrobe := games.wardrobe(self._offer.loaded)) is not attendee.wardrobe:
             attendee.wardrobe = wardrobe
@@ -92,6 +93,8 @@ class HallGuest:
     def on_event(self, event: Event) -> None:
         attendee = self.attendee
         match event:
+            case events.Move():
+                pass  # by far the most frequent
             case events.Keys():
                 self._press(event)
             case events.Swing() | events.Attack() | events.Interact() | events.UseItem() | events.UseBlock():

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -15,7 +16,7 @@ F32, F64 = struct.Struct(">f"), struct.Struct(">d")
 TWO_F32, THREE_F32, FOUR_F32 = struct.Struct(">2f"), struct.Struct(">3f"), struct.Struct(">4f")
 THREE_F64 = struct.Struct(">3d")
 
-_ONE_BYTE = [bytes([value]) for value in range(128)]
+_ONE_BYTE = [bytes([value]) for value in range(256)]
 
 
 class ProtocolError(ValueError):
@@ -32,6 +33,7 @@ class Place(NamedTuple):
     pitch: float = 0.0
 
 
+@lru_cache(maxsize=2**15)  # most are ids of entities that move, and small sizes
 def varint(value: int) -> bytes:
     if 0 <= value < 0x80:
         return _ONE_BYTE[value]
@@ -71,7 +73,7 @@ def optional(data: bytes | None) -> bytes:
 
 
 def angle(degrees: float) -> bytes:
-    return bytes((round(degrees * 256 / 360) & 0xFF,))
+    return _ONE_BYTE[round(degrees * 256 / 360) & 0xFF]
 
 
 def block_pos(at: BlockPos) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from math import cos, floor, radians, sin
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from croupier.core.scene import Line, Reel, Text
@@ -16,7 +17,7 @@ FAINTEST = 26  # the client drops anything more transparent
 THINNEST = 0.02
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True, gc=False):
     """Where a node's own coordinates lie on the stage."""
 
     x: float = 0

@@ -55,15 +55,19 @@ class Stage:
                 self._wake(key)
 
     def paint(self, now_ms: float) -> bool:
-        """Sends each node to where it will be when the client's glide ends. Says whether anything was painted."""
+        """Sends each node to where it will be when the client's glide ends. Says whether a spot may have moved."""
         if now_ms < self._last_ms:  # another round's clock
             for key in self._actors:
                 self._wake(key)
         self._last_ms = now_ms
         due = [key for key, actor in self._restless.items() if actor.due_ms is None or actor.due_ms <= now_ms]
+        has_spots = False
         for key in due:
-            self._paint(key, self._actors[key], now_ms)
-        return bool(due)
+            actor = self._actors[key]
+            before = actor.spots
+            self._paint(key, actor, now_ms)
+            has_spots |= bool(before or actor.spots)
+        return has_spots
 
     def light(self, move: str) -> None:
         if move != self._lit:

@@ -8,6 +8,7 @@ from croupier.house.catalogue import GameEntry
 from croupier.house.matches.match import Match
 from croupier.house.screens import Entry, Screen
 from croupier.house.status import Request, RoundStatus, Status
+from croupier.minecraft.hall.crowd import THRONG
 from croupier.minecraft.play.attendee import Attendee
 from croupier.minecraft.play.draw.board import Board
 from croupier.minecraft.play.draw.canvas import Canvas
@@ -40,6 +41,7 @@ class Sitting:
         self._countdown, self._cues, self._steering = Countdown(attendee), Cues(attendee), Steering()
         self._seen_status: Status | None = None
         self._steers = False
+        self._ticks = attendee.visitor.entity  # so that not everyone paints on the same tick
         self._warned_ms: int | None = None
         self._has_walked_off = False
 
@@ -63,15 +65,22 @@ class Sitting:
             self.round = round
             return
         board = self._board_for(round, self.venue)
-        if round is not self.round or buttons != self._buttons:
+        if is_new := round is not self.round or buttons != self._buttons:
             self.round, self._buttons = round, buttons
             board.show(round, buttons, self._balance(self.status, round), is_player=not self._only_watches(round))
             self._steers |= any(control.pad for control in round.scene.panel.controls) and round.seat is not None
         self._hold(self.venue)
         if self.board:
             self._cues.play(round, now_ms, board)
-            board.paint(now_ms)
-            visitor = self._attendee.visitor
+            visitor, self._ticks = self._attendee.visitor, self._ticks + 1
+            # In a throng, each picture is left to glide for its whole time. Those who steer get every one.
+            if (
+                is_new
+                or (self._steers and round.staked != "0")
+                or len(self._attendee.hall.visitors) <= THRONG
+                or self._ticks % 2
+            ):
+                board.paint(now_ms)
             if board.aim(visitor.eye, direction(*visitor.place[3:])):
                 self._attendee.play(self._attendee.settings.theme.hover_sound)
             visitor.send(board.canvas.take())
