@@ -68,7 +68,7 @@ class MatchSettings(Settings):
 class TableSettings(Settings):
     """Tabletop tables that stand in the hall."""
 
-    only: bool = setting(False, "Whether these tables are the only way to play a match.")
+    only: bool = setting(False, "Whether a match needs one of these tables.")
     sit: bool = setting(True, "Whether players sit on the chairs, rather than stand by them.")
     reach: Exact = setting("0.6", "How far beyond a table's chairs a click still counts, in blocks.", ge=0, le=4)
     watch_radius: Exact = setting(12, "Players within this many blocks see the board.", ge=0, le=64)

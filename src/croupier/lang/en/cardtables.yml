@@ -93,8 +93,8 @@ bj:
     watch: Shows a table without taking a seat.
     bet: Places or changes your bet.
     start: Deals, with your last bet if you have none down.
-    hit: Takes a card.
-    stand: Keeps your total.
+    hit: Asks for another card.
+    stand: Ends your turn.
     doubledown: Doubles your bet for one more card.
     leave: Leaves your table or game.
     stats: Shows your results at the tables.

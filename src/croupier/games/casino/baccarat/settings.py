@@ -10,7 +10,7 @@ class BaccaratSounds(SmallResultSounds):
 
 
 class BaccaratSettings(keys.GameSettings):
-    """Baccarat: back the Player, the Banker or a tie. The rules and the shoe fix the return."""
+    """Baccarat: two hands play themselves, and the stake is on which wins. The rules and the shoe fix the return."""
 
     icon: keys.ItemId = keys.icon("RED_BANNER")
     commands: tuple[keys.CommandName, ...] = keys.commands("baccarat", "punto")

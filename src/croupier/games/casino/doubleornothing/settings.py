@@ -12,7 +12,7 @@ class Items(keys.Settings):
     )
     allow_custom: bool = setting(True, "Whether items with their own name or lore may be staked.")
     require_worth: bool = setting(False, "Whether only items with a price in worth.yml may be staked.")
-    max_worth: Pay = setting(0, "The most that a stake may be worth by those prices. 0 is no limit.")
+    max_worth: Pay = setting(0, "Items that add up to more than this in worth.yml are refused. 0 is no limit.")
 
 
 class DoubleOrNothingSounds(ResultSounds):

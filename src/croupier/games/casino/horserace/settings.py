@@ -43,8 +43,8 @@ class HorseRaceSettings(keys.GameSettings):
     )
     gates: Duration = setting("1.6s", "Time at the gates.", le=60_000)
     race: Duration = setting("8s", "How long the race takes once they are off.", ge=500, le=120_000)
-    legs: int = setting(6, "Stretches of the race. The lead can change at the end of each.", ge=1, le=20)
-    finale: Real = setting(1.8, "How many times longer the last stretch takes, in slow motion.", ge=1, le=10)
+    legs: int = setting(6, "Stretches of the race. More of them mean more overtaking.", ge=1, le=20)
+    finale: Real = setting(1.8, "The finish is in slow motion, slowed by this factor.", ge=1, le=10)
     sounds: HorseRaceSounds = keys.sounds()
 
     @model_validator(mode="after")

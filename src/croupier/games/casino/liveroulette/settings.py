@@ -4,12 +4,12 @@ from croupier.kit.roulette.settings import RouletteKeys, WheelLook
 
 
 class TableSettings(keys.Settings):
-    history: int = setting(10, "Past results shown under the wheel, newest first.", ge=0, le=20)
+    history: int = setting(10, "How many earlier numbers the table lists.", ge=0, le=20)
     names: int = setting(4, "How many players the table lists by name.", ge=0, le=20)
 
 
 class LiveRouletteSettings(RouletteKeys):
-    """Live Roulette: one wheel for the whole server, spinning on a fixed cycle."""
+    """Live Roulette: everyone bets on the same wheel, which keeps to a timetable."""
 
     icon: keys.ItemId = keys.icon("RECOVERY_COMPASS")
     commands: tuple[keys.CommandName, ...] = keys.commands("liveroulette", "lroulette")

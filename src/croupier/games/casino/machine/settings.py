@@ -27,6 +27,6 @@ class MachineSettings(keys.GameSettings):
     speed: Real = setting(16, "Symbols per second.", ge=1, le=60)
     show: Duration = setting("1300ms", "How long a win stays before the next free spin.", le=30_000)
     pick_time: Duration = setting("20s", "Time to pick a chest before the first is opened.", ge=1000)
-    jackpot: Exact = setting(20, "A win of at least this multiple gets the bigger celebration.", gt=0)
+    jackpot: Exact = setting(20, "From this multiple up, a win is celebrated as a jackpot.", gt=0)
     sounds: MachineSounds = keys.sounds()
     files: dict[str, str] = Field(default={})  # the text of each machine file, so that a round's proof holds it

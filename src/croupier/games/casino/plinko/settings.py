@@ -17,7 +17,7 @@ def _slots(comment: str, *edge_to_middle: float) -> Any:
 
 
 class Risks(keys.Settings):
-    """Each lists its slots from left to right. The board has one row of pegs fewer than it has slots."""
+    """Each lists its slots from left to right. Nine slots, for example, make eight rows of pegs."""
 
     low: tuple[Pay, ...] = _slots("Small swings.", 10, 3, 1.6, 1.4, 1.1, 1, 0.5)
     medium: tuple[Pay, ...] = _slots("Larger swings.", 33, 11, 4, 2, 1.1, 0.6, 0.3)

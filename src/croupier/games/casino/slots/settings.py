@@ -28,7 +28,7 @@ class Symbol(keys.Settings):
     weight: Exact = setting(1, "How often it comes up, relative to the other symbols.")
     wild: bool = setting(False, "Whether it stands in for any symbol.")
     pays: Annotated[tuple[Exact, ...], BeforeValidator(_as_list)] = setting(
-        (0,), "For 2, 3, 4 and 5 of a kind. 0 pays nothing; a missing entry pays as the one before it."
+        (0,), "The multiples for runs of two to five. 0 is no win, and a short list repeats its last."
     )
 
     @model_validator(mode="after")
@@ -74,7 +74,7 @@ class SlotsSettings(keys.GameSettings):
     symbols: Annotated[dict[str, Symbol], SECTIONS_OR_LIST] = setting(
         SYMBOLS, "What the reels carry, besides blanks.", min_length=1, max_length=24
     )
-    jackpot: Exact = setting(75, "A win of at least this multiple gets the bigger celebration.", gt=0)
+    jackpot: Exact = setting(75, "From this multiple up, a win is celebrated as a jackpot.", gt=0)
     spin: Duration = setting("1600ms", "How long the first reel spins.", ge=200, le=30_000)
     stagger: Duration = setting("650ms", "How much longer each next reel spins.", le=10_000)
     speed: Real = setting(18, "Symbols per second.", ge=1, le=60)

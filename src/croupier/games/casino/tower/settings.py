@@ -51,7 +51,7 @@ class TowerSettings(keys.GameSettings):
     commands: tuple[keys.CommandName, ...] = keys.commands("tower")
     board: keys.BoardSettings = keys.board("#171433", "#a78bfa", width=2.6)
     rtp: Rtp = setting(97, "Return to player in percent, wherever the player stops.")
-    floors: int = setting(8, "Floors of the tower. Reaching the top cashes out.", ge=1, le=30)
+    floors: int = setting(8, "How high the tower is. The last floor pays by itself.", ge=1, le=30)
     levels: Levels = setting({}, "The four difficulties.")
     idle: Duration = keys.idle()
     sounds: TowerSounds = keys.sounds()

@@ -1,4 +1,4 @@
-"""The side panels: how the game is played, on the left, and how it is won, on the right."""
+"""The guides beside a board: how to play on the left, and how to win on the right."""
 
 from collections.abc import Hashable
 

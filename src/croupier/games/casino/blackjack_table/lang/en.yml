@@ -1,7 +1,7 @@
 name: Blackjack Tables
 tagline: Pull up a chair. Up to four against one dealer.
-how: "Take a seat and bet. The cards are dealt once everyone has. Pictures count 10, and an ace 1 or 11. On your turn, Hit takes a card, Stand keeps your total, and Double adds a second stake for exactly one more card. {leaving}"
-win: "Finish closer to 21 than the dealer without going over, and your bet is doubled. A tie gives it back. A blackjack, 21 on your first two cards, pays ×2.5. {dealer}, and checks for a blackjack before anyone plays. The shoe (decks: {decks}) is shuffled for every round."
+how: "Take a seat and bet. The cards are dealt once everyone has. Pictures count 10, and an ace 1 or 11. On your turn, Hit asks for a card, Stand stops there, and Double adds a second stake for exactly one more card. {leaving}"
+win: "Beat the dealer's total without passing 21, and your bet is doubled. A tie gives it back. A blackjack, 21 on your first two cards, pays ×2.5. {dealer}, and checks for a blackjack before anyone plays. The shoe (decks: {decks}) is shuffled for every round."
 leaving:
   refund-stand: If you leave, your hand stands and is paid as usual.
   refund-true: If you leave before you have stood, doubled or gone over, your bet comes back.

@@ -1,6 +1,6 @@
 name: Hi-Lo
 tagline: Higher or lower? Keep the run alive.
-how: One card of a single deck lies face up. Call whether the next is higher or lower. Aces are high, and a card of the same rank loses. Cards do not go back, and the row at the top shows how many of each rank are left.
+how: One card of a single deck lies face up. Call whether the next is higher or lower. The ace ranks highest, and an equal rank beats you. Cards do not go back, and the row at the top shows how many of each rank are left.
 win: Each right call raises your multiplier, and an unlikely call raises it more. Cash out after any right call. A wrong one takes the stake.
 higher: Higher
 lower: Lower
