@@ -2,11 +2,12 @@ import random
 
 import pytest
 
+from croupier.core.durations import HOUR_MS
 from croupier.core.figures import Figures
 from croupier.house.admin import books, lookup
 from croupier.house.admin.office import Admin
 from croupier.store import records
-from croupier.store.records import HOUR_MS, Totals
+from croupier.store.records import Totals
 from croupier.store.sqlite import SqliteDatabase
 from tests.admin.conftest import lose_at_mines
 

@@ -3,10 +3,9 @@ import asyncio
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from croupier.core.durations import DAY_MS
 from croupier.core.words import Styled
 from tests.house.test_rounds import mine, safe_tile
-
-DAY_MS = 86_400_000
 
 
 async def lose(guest, stake):

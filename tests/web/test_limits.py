@@ -4,7 +4,8 @@ import aiohttp
 import pytest
 from pydantic import ValidationError
 
-from croupier.web.limits import HOUR_MS, client_address
+from croupier.core.durations import HOUR_MS
+from croupier.web.limits import client_address
 from croupier.web.settings import WebSettings
 from tests.web.site import ask
 

@@ -9,14 +9,14 @@ from croupier.cashier.cashier import Cashier
 from croupier.cashier.rcon import RconError
 from croupier.cashier.routes import plain
 from croupier.cashier.server import LINK, Person
+from croupier.core.durations import HOUR_MS, MINUTE_MS
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say
 
 CODE_DIGITS = 8
 TRIES = 3
-CODE_MS = 5 * 60_000
+CODE_MS = 5 * MINUTE_MS
 GAP_MS = 30_000
-HOUR_MS = 3_600_000
 LONGEST_NAME = 16
 MOST_COUNTED = 10_000
 FAILED = ("No player was found", "Unknown ", "Incorrect ", "Invalid ", "Error")

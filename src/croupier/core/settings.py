@@ -8,10 +8,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator
 from pydantic.alias_generators import to_camel
 
+from croupier.core.durations import DAY_MS, HOUR_MS, MINUTE_MS
 from croupier.core.markup import COLOURS
 from croupier.core.sound import Sound
 
-UNIT_MS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
+UNIT_MS = {"d": DAY_MS, "h": HOUR_MS, "m": MINUTE_MS, "s": 1000, "ms": 1}
 DURATION_PART = r"(\d{1,12}(?:[.,]\d{1,6})?)\s*(ms|s|m|h|d)\s*"
 
 

@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from croupier.core.chance import seed_hash
+from croupier.core.durations import hours_and_minutes
 from croupier.core.refusal import Refusal
 from croupier.core.settings import write_duration
 from croupier.core.words import Joined, Link, Say
@@ -58,7 +59,7 @@ def _daily(call: Call) -> None:
     if not gifts:
         raise Refusal("no-daily")
     if "daily" in player.notes and (left_ms := player.notes["daily"] + settings.daily_interval - now) > 0:
-        hours, minutes = divmod(-(-left_ms // 60_000), 60)
+        hours, minutes = hours_and_minutes(left_ms)
         raise Refusal("daily-claimed", hours=hours, minutes=minutes)
     house.accounts.note(player, "daily", now)
     for id, amount in gifts.items():

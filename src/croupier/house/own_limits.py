@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from croupier.core.durations import DAY_MS, MINUTE_MS, hours_and_minutes
 from croupier.core.refusal import Refusal
 from croupier.core.settings import read_duration, write_duration
 from croupier.core.words import Say, Words
@@ -19,7 +20,6 @@ from croupier.store import leaders
 if TYPE_CHECKING:
     from croupier.house.house import House
 
-DAY_MS = 86_400_000
 LOOSENING_MS = DAY_MS
 LONGEST_TIME_OUT_MS = 365 * DAY_MS
 TIME_OUTS = ("1h", "1d", "7d", "30d")
@@ -55,7 +55,7 @@ def _lost_today(house: House, player: Player) -> int:
 
 
 def _wait_words(left_ms: int) -> Words:
-    hours, minutes = divmod(-(-left_ms // 60_000), 60)
+    hours, minutes = hours_and_minutes(left_ms)
     return Say("own.wait", hours=hours, minutes=minutes)
 
 
@@ -129,7 +129,7 @@ def _time_out(call: Call) -> None:
         length_ms = read_duration(call.words[0])
     except ValueError:
         length_ms = 0
-    if not 60_000 <= length_ms <= LONGEST_TIME_OUT_MS:
+    if not MINUTE_MS <= length_ms <= LONGEST_TIME_OUT_MS:
         raise Refusal("bad-time-out", typed=call.words[0][:32])
     until_ms = house.clock.now() + length_ms
     if until_ms < player.notes.get("time-out", 0):

@@ -2,8 +2,7 @@
 
 from croupier.core.scene import Art
 from croupier.core.words import Say
-from croupier.kit.arcade_art import CREAM, GRAPE, MINT, PINK, SKY, SUN, face, outlined
-from croupier.kit.arcade_art import INK as PLUM
+from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, face, outlined
 from croupier.kit.art import svg
 from croupier.kit.drawing import disc, oval, shape, stroke
 
@@ -12,7 +11,7 @@ ORANGE = "#ff9f43"
 
 def _mascot(fill: str, behind: str, front: str = "") -> str:
     feet = oval(23, 57, 7, 4, fill) + oval(42, 57, 7, 4, fill)
-    smile = front or stroke("M31 41q3 3.5 6 0", PLUM, 2)
+    smile = front or stroke("M31 41q3 3.5 6 0", INK, 2)
     belly = oval(33, 50, 12, 5.5, "#fff", 0.4)
     return svg(64, 64, outlined(behind, feet, oval(32, 38, 23, 19.5, fill)), belly, face(34, 35, 8.5, 3.6), smile)
 

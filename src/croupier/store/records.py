@@ -3,9 +3,8 @@
 import msgspec
 from msgspec import Struct
 
+from croupier.core.durations import HOUR_MS
 from croupier.store.database import Batch, Database
-
-HOUR_MS = 3_600_000
 
 
 class Record(Struct):

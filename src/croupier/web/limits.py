@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Hashable, Sequence
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
-HOUR_MS = 3_600_000
+from croupier.core.durations import HOUR_MS
+
 BURST_MS = 2000
 SWEEP_MS = 60_000
 

@@ -5,20 +5,21 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from croupier.core.durations import HOUR_MS, MINUTE_MS
 from croupier.core.figures import Figures
 from croupier.core.refusal import Refusal
 from croupier.core.words import Percent, Say, Words
 from croupier.house.admin.office import Admin
 from croupier.house.house import House
 from croupier.store import admin as store
-from croupier.store.records import HOUR_MS, Totals
+from croupier.store.records import Totals
 
 Verdict: TypeAlias = Literal["none", "few", "within", "above", "below"]
 
 PERIODS = {"day": (1, 24), "week": (6, 28), "month": (24, 30), "all": (24, 60)}  # hours in a step, and steps
 ERRORS = 3  # standard errors in half a band: an honest game is inside it 99.7% of the time
 FEWEST_ROUNDS = 100  # with fewer, the bell curve says little
-FIRST_UPKEEP_MS = 5 * 60_000
+FIRST_UPKEEP_MS = 5 * MINUTE_MS
 
 
 class Band(Struct, frozen=True):

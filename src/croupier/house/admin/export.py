@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+from croupier.core.durations import HOUR_MS
 from croupier.core.refusal import Refusal
 from croupier.house.admin.books import span_of
 from croupier.house.admin.lookup import account_name
@@ -15,7 +16,6 @@ from croupier.house.house import House
 from croupier.store import admin as store
 from croupier.store.admin import LogRow
 from croupier.store.database import Row
-from croupier.store.records import HOUR_MS
 
 HEADINGS = {
     "totals": ("hour", "game", "asset", "rounds", "staked", "paid"),

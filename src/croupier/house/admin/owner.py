@@ -6,6 +6,7 @@ import hashlib
 import secrets
 from typing import TYPE_CHECKING
 
+from croupier.core.durations import DAY_MS
 from croupier.core.refusal import Refusal
 from croupier.house.admin.office import Admin
 from croupier.house.admin.people import joinable_groups
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from croupier.house.house import House
 
 GROUP = "admin"
-LINK_MS = 24 * 3_600_000
+LINK_MS = DAY_MS
 USUAL_ADDRESS = "http://127.0.0.1:8080"
 
 

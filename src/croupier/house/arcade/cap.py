@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from croupier.core.durations import DAY_MS, hours_and_minutes
 from croupier.core.refusal import Refusal
 from croupier.house import stakes
 from croupier.house.arcade.pocket import minor
@@ -17,7 +18,6 @@ from croupier.house.stakes import Wager
 if TYPE_CHECKING:
     from croupier.house.house import House
 
-DAY_MS = 86_400_000
 NOTE = "arcade-net"
 
 
@@ -44,7 +44,7 @@ def _check(house: House, wager: Wager) -> None:
         return
     cap, round = house.config.of(ArcadeSettings).daily_win_cap, wager.player.round
     if wager.opens_round and cap and _net_today(house, wager.player) >= minor(house, cap):
-        hours, minutes = divmod(-(-(DAY_MS - house.clock.now() % DAY_MS) // 60_000), 60)
+        hours, minutes = hours_and_minutes(DAY_MS - house.clock.now() % DAY_MS)
         raise Refusal("daily-cap", amount=exact_coins(cap), hours=hours, minutes=minutes)
     if not wager.opens_round and round and round.record.setup and not round.record.transfers:
         entry = house.catalogue[wager.entry.id]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from croupier.core.durations import stopwatch
 from croupier.core.words import Joined, Say
 from croupier.house.matches.match import Match, matches
 from croupier.house.player import Player
@@ -81,10 +82,10 @@ def _lobby(house: House, player: Player, game: str) -> Screen:
 
 
 def _open_table(match: Match, viewer: Player) -> Entry:
-    minutes, seconds = divmod((match.house.clock.now() - match.opened_ms) // 1000, 60)
+    age = stopwatch((match.house.clock.now() - match.opened_ms) // 1000)
     detail = (
         Say("match.invitation.terms", amount=match.stake_words(), pot=match.stake_words(match.size)),
-        Say("match.lobby.seats", seated=len(match.players), size=match.size, age=f"{minutes}:{seconds:02}"),
+        Say("match.lobby.seats", seated=len(match.players), size=match.size, age=age),
         Say("match.lobby.hash", hash=match.round.seed_hash[:16]),
     )
     if viewer in match.players:

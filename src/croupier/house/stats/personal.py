@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from croupier.core.durations import DAY_MS, HOUR_MS, MINUTE_MS
 from croupier.core.refusal import Refusal
 from croupier.core.scene import Look
 from croupier.core.words import Percent, Say, Words
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 PAGE = 18
 LOOKS: dict[str, Look] = {"win": "win", "loss": "lose", "draw": "plain", "void": "muted"}
-AGE_UNITS = (("days", 86_400_000), ("hours", 3_600_000), ("minutes", 60_000))
+AGE_UNITS = (("days", DAY_MS), ("hours", HOUR_MS), ("minutes", MINUTE_MS))
 
 
 def install(house: House) -> None:

@@ -25,8 +25,6 @@ HIT_ROUNDS = 8
 ROUNDS, LAST_ROUNDS = 25, 400
 """Of swapping stops: before the strips are repeated, and once they cannot be."""
 
-Strips = tuple[tuple[str, ...], ...]
-
 
 @dataclass(frozen=True)
 class Tuned:

@@ -24,6 +24,8 @@ def draw(slip: Slip, config: DerbySettings) -> Scene:
     nodes: list[AnyNode] = [Sprite("meadow", 50, TOP / 2, "derby/meadow", 100, TOP)]
     for lane, chance in enumerate(chances(slip.tiers)):
         nodes += _lane(lane, slip, None if running else (prices[lane], chance))
+    if running:
+        nodes.append(Sprite("marks", 50, MIDDLE, "derby/marks", 100, RACERS * LANE))
     nodes.append(Sprite("line", LINE + 1.9, MIDDLE, "derby/line", 3.8, RACERS * LANE))
     for lane in range(RACERS):
         hops = gallop(race, lane) if slip.phase == "racing" else ()
@@ -46,7 +48,7 @@ def draw(slip: Slip, config: DerbySettings) -> Scene:
         )
         nodes.append(Text("finish", 50, SLIP, finish, 5.5, ink=CREAM))
         cues.append(arcade.game_over_cue(won, race.leg_ends()[-1] + 300, config.sounds))
-    return Scene(SLIP + 9, tuple(nodes), _panel(slip, prices[slip.racer], prize), tuple(cues))
+    return Scene(SLIP + 9, tuple(nodes), _panel(slip, prize), tuple(cues))
 
 
 def _y(lane: int) -> float:
@@ -101,7 +103,7 @@ def _verdict(slip: Slip, won: int, at_ms: int) -> Group:
     return Group("verdict", 38, MIDDLE, parts, tracks=(tween("scale", 0, 1, at_ms, 320, "back"),))
 
 
-def _panel(slip: Slip, price: Fraction, prize: int) -> Panel:
+def _panel(slip: Slip, prize: int) -> Panel:
     racer, chance = mascots.name(slip.racer), chances(slip.tiers)[slip.racer]
     facts = (
         Fact(Say("derby.racer"), racer),

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from croupier.core.assets import Thing
 from croupier.core.scene import Art
 from croupier.core.things import OURS, OWN_FORM, STAND_INS, art_of
-from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, eye, face, sparkle
-from croupier.kit.arcade_art import outlined as bold
+from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, eye, face, outlined, sparkle
 from croupier.kit.art import svg
 from croupier.kit.drawing import disc, oval, shape, stroke
 
@@ -15,7 +14,7 @@ ORANGE, LILAC, LEAF, RED, WHITE, SLATE = "#ff9f43", "#b69cff", "#22a866", "#f254
 
 
 def _inked(*parts: str) -> str:
-    return bold(*parts, width=2.4)
+    return outlined(*parts, width=2.4)
 
 
 def _both(part: str) -> str:
@@ -28,7 +27,7 @@ def _smile(x: float, y: float, apart: float = 7, size: float = 3) -> str:
 
 
 def _beak(y: float) -> str:
-    return bold(shape(f"M28.5 {y:g}h7L32 {y + 4.5:g}z", ORANGE), width=1.3)
+    return outlined(shape(f"M28.5 {y:g}h7L32 {y + 4.5:g}z", ORANGE), width=1.3)
 
 
 def _feet(fill: str) -> str:
@@ -45,7 +44,7 @@ def _nibble(main: str, trim: str) -> str:
     tail = stroke("M48 53c13 1 13-10 9-14", INK, 2.4)
     body = _inked(_both(disc(15, 20, 11, main)), _feet(trim), oval(32, 40, 20, 18, main))
     whiskers = _both(stroke("M15 42l-9-2M15 46l-8 2", INK, 1.3))
-    teeth = bold(shape("M29.5 45h5v4.5h-5z", WHITE), width=1.2) + oval(32, 42, 2.6, 2, PINK)
+    teeth = outlined(shape("M29.5 45h5v4.5h-5z", WHITE), width=1.2) + oval(32, 42, 2.6, 2, PINK)
     return tail + body + _both(disc(14, 19, 6, trim)) + whiskers + face(32, 37, 8, 3) + teeth
 
 
@@ -59,7 +58,7 @@ def _toadle(main: str, trim: str) -> str:
 def _pebbo(main: str, trim: str) -> str:
     rock = shape("M9 35 19 19l22-3 14 15 2 17-11 9H17l-10-8z", main)
     moss = shape("M12 30l7-11 22-3 10 11q-4 5-9 0-4 6-10 1-5 5-10 0-5 5-10 2z", trim)
-    flower = stroke("M47 22l4-9", INK, 2) + bold(disc(52, 11, 4.4, WHITE), width=1.6) + disc(52, 11, 1.8, SUN)
+    flower = stroke("M47 22l4-9", INK, 2) + outlined(disc(52, 11, 4.4, WHITE), width=1.6) + disc(52, 11, 1.8, SUN)
     return flower + _inked(_feet(main), rock, moss) + stroke("M48 52l3-5 4-1", INK, 1.4, 0.5) + _smile(31, 40, 9)
 
 
@@ -92,7 +91,7 @@ def _bumbo(main: str, trim: str) -> str:
 def _prickle(main: str, trim: str) -> str:
     arms = _both(shape("M21 39H13q-7 0-7-8v-6c0-5 7-5 7 0v6h8z", main))
     body = _inked(arms, shape("M18 48V26c0-19 28-19 28 0v22z", main), shape("M15 45h34l-4 15H19z", "#d9794a"))
-    bloom = bold(
+    bloom = outlined(
         *(disc(44 + x, 13 + y, 3.2, trim) for x, y in ((-4, -1), (0, -4), (4, -1), (2.5, 3.5), (-2.5, 3.5))), width=1.3
     )
     spines = stroke("M24 19v2M31 16v2M23 39v2M41 39v2", INK, 1.3, 0.6) + stroke("M18 51h28", INK, 1.4, 0.4)
@@ -102,14 +101,14 @@ def _prickle(main: str, trim: str) -> str:
 def _inkle(main: str, trim: str) -> str:
     arms = _both(shape("M17 38Q12 49 4 44q-2 11 11 10 6-1 9-9z", main) + shape("M22 42q1 11-6 15 14 7 16-14z", main))
     spots = disc(22, 20, 3, trim) + disc(30, 16, 2, trim) + disc(43, 21, 2.4, trim)
-    mouth = bold(disc(32, 38, 2.6, trim), width=1.5)
+    mouth = outlined(disc(32, 38, 2.6, trim), width=1.5)
     return _inked(arms, oval(32, 29, 21, 18.5, main)) + spots + face(32, 32, 9, 3.3) + mouth
 
 
 def _hootle(main: str, trim: str) -> str:
     body = shape("M12 9l12 7q8-2 16 0l12-7v30c0 25-40 25-40 0z", main)
     wings = _both(shape("M12 33Q1 44 9 53q9-6 3-20z", main))
-    eyes = _both(bold(disc(23, 29, 8.5, trim), width=1.6)) + eye(24, 29, 4.2) + eye(40, 29, 4.2)
+    eyes = _both(outlined(disc(23, 29, 8.5, trim), width=1.6)) + eye(24, 29, 4.2) + eye(40, 29, 4.2)
     feathers = oval(32, 49, 11, 7, trim) + stroke("M25 47l2 2 2-2M35 47l2 2 2-2M30 51l2 2 2-2", main, 1.4)
     return _inked(_feet(ORANGE), body, wings) + feathers + eyes + _beak(34)
 
@@ -130,20 +129,20 @@ def _cinder(main: str, trim: str) -> str:
 def _floe(main: str, trim: str) -> str:
     body = _inked(_both(shape("M15 33Q4 40 4 49q8 0 12-5z", main)), _feet(ORANGE), oval(32, 35, 19, 23, main))
     front = shape("M32 23c-9-10-19 4-13 14-5 25 31 25 26 0 6-10-4-24-13-14z", WHITE)
-    scarf = bold(shape("M38 42l2 13 7-2-2-13z", trim), shape("M13 37q19 6 38 0v5q-19 7-38 0z", trim), width=1.8)
+    scarf = outlined(shape("M38 42l2 13 7-2-2-13z", trim), shape("M13 37q19 6 38 0v5q-19 7-38 0z", trim), width=1.8)
     return body + front + face(32, 28, 7, 2.7) + _beak(31) + scarf
 
 
 def _wisp(main: str, trim: str) -> str:
     sheet = shape("M13 31c0-26 38-26 38 0v26l-7-5-6 7-6-7-6 7-6-7-7 5z", main)
-    lights = _both(bold(shape("M7 12q-7 11 0 12 6-1 0-12z", trim), width=1.5))
+    lights = _both(outlined(shape("M7 12q-7 11 0 12 6-1 0-12z", trim), width=1.5))
     mouth = oval(32, 37, 3, 3.8, INK) + oval(32, 38.8, 1.8, 1.5, PINK)
     return lights + _inked(_both(shape("M14 35q-10-2-9 4t9 5z", main)), sheet) + face(32, 29, 8, 3.4) + mouth
 
 
 def _nimbo(main: str, trim: str) -> str:
     cloud = shape("M15 45C0 45 0 26 13 25c0-15 20-19 26-7 10-3 16 4 14 10 12 3 9 17-3 17z", main)
-    drops = _both(bold(shape("M16 49q-6 9 0 9t0-9z", SKY), width=1.5))
+    drops = _both(outlined(shape("M16 49q-6 9 0 9t0-9z", SKY), width=1.5))
     return _inked(shape("M29 43l-4 10h6l-2 9 12-13h-6l3-6z", trim), cloud) + drops + _smile(31, 32, 8)
 
 
@@ -203,7 +202,7 @@ LOOKS = {
 
 def _crown(x: float, y: float) -> str:
     points = shape(f"M{x - 7:g} {y:g}l-2-10 5.5 4 3.5-6.5 3.5 6.5 5.5-4-2 10z", SUN)
-    return bold(points, width=1.8) + disc(x, y - 3.6, 1.7, RED)
+    return outlined(points, width=1.8) + disc(x, y - 3.6, 1.7, RED)
 
 
 def picture(name: str, shiny: bool = False, royal: bool = False) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
+from croupier.core.colours import blend
 from croupier.core.scene import Art
 from croupier.kit import reel_art
 from croupier.kit.art import cover, svg
@@ -27,9 +28,7 @@ class Looks:
 
     def shade(self, light: float) -> str:
         """The machine's colour, darker below 1 and paler above."""
-        channels = (int(self.colour[at : at + 2], 16) for at in (1, 3, 5))
-        mixed = (value * light if light <= 1 else value + (255 - value) * (light - 1) for value in channels)
-        return "#" + "".join(f"{round(value):02x}" for value in mixed)
+        return blend("#000000", self.colour, light) if light <= 1 else blend(self.colour, "#ffffff", light - 1)
 
 
 def _faces(machine: Machine) -> dict[str, str]:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from croupier.core.colours import blend
+
 WHITE, BLACK, DARK_INK = "#ffffff", "#000000", "#10151c"
 WIN, LOSE, GOLD = "#2ee58a", "#ff7088", "#ffd34e"
 GLOWS = {"chosen": GOLD, "win": WIN, "lose": "#ff3355"}
@@ -23,8 +25,7 @@ def solid(colour: str) -> str:
 @lru_cache(maxsize=4096)
 def mix(colour: str, other: str, share: float) -> str:
     """`share` is how much of the other colour goes in."""
-    pairs = zip(argb(colour).to_bytes(4)[1:], argb(other).to_bytes(4)[1:], strict=True)
-    return "#" + bytes(round(mine + (theirs - mine) * share) for mine, theirs in pairs).hex()
+    return blend(solid(colour), solid(other), share)
 
 
 def ink_on(fill: str) -> str:

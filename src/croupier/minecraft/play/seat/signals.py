@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from croupier.core.durations import stopwatch
 from croupier.core.scene import Clock, Cue
 from croupier.core.words import Say
 from croupier.house.cardtables.table import CardTable
@@ -45,7 +46,7 @@ class Countdown:
         if self._shown == (clock, seconds):
             return
         self._shown = clock, seconds
-        words = Say("play.clock", label=clock.label, time=f"{seconds // 60}:{seconds % 60:02}")
+        words = Say("play.clock", label=clock.label, time=stopwatch(seconds))
         label = attendee.house.config.texts.spans(words, round.seating)
         share = left_ms / max(clock.until_ms - clock.from_ms, 1)
         colour: screen.BarColour = "red" if seconds <= URGENT_SECONDS else "yellow"
