@@ -7,6 +7,7 @@ from functools import partial
 from croupier.core.words import Joined, Percent, Say, Words
 from croupier.house.admin import books, files, lookup
 from croupier.house.admin.office import Admin
+from croupier.house.admin.reports import LiveRound
 from croupier.house.commands import Call, Command
 from croupier.house.house import House
 from croupier.house.screens import Entry, Screen
@@ -37,7 +38,7 @@ def open_ids(call: Call, family: str = "") -> Iterable[str]:
     return (round.id for round in rounds if round.players and family in ("", round.entry.listing.family))
 
 
-def live_words(round: lookup.LiveRound) -> Words:
+def live_words(round: LiveRound) -> Words:
     return Say("admin.live-round", game=round.game, names=", ".join(round.players), staked=round.staked.text)
 
 

@@ -5,15 +5,22 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
-
 from croupier.core import snapshot
 from croupier.core.chance import seed_hash
-from croupier.core.playthrough import Entry
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say, Words
 from croupier.house.admin import money, people
 from croupier.house.admin.office import Admin, read_reason
+from croupier.house.admin.reports import (
+    Amount,
+    LiveRound,
+    Logged,
+    PastRound,
+    PlayerReport,
+    RoundReport,
+    SeatReport,
+    Transfer,
+)
 from croupier.house.house import House
 from croupier.house.record import RoundRecord
 from croupier.house.round import Round
@@ -26,93 +33,6 @@ ROUND_ID = re.compile(r"[0-7]?[0-9a-f]{1,15}")
 PAGE = 25
 MOST_LIVE = 200
 MOST_NAMES = 8
-
-
-class Amount(Struct, frozen=True):
-    asset: str
-    amount: str
-    text: Words
-
-
-class Transfer(Struct, frozen=True):
-    at_ms: int
-    kind: str
-    source: str  # a player's name, or a house account in brackets
-    target: str
-    amount: Amount
-
-
-class LiveRound(Struct, frozen=True):
-    id: str
-    game: Words
-    family: str
-    table: str
-    seats: int
-    players: list[str]  # the first few
-    staked: Amount
-    waiting: bool
-    age_ms: int
-
-
-class Seat(Struct, frozen=True):
-    name: str  # empty for a bot
-    staked: Amount
-    paid: Amount
-    prizes: list[Amount]
-    refunded: bool
-    refundable: bool
-
-
-class RoundReport(Struct, frozen=True):
-    """Until a round has ended it has no seed, moves or draws here, since an admin may be playing in it."""
-
-    id: str
-    game: Words
-    state: str  # open, paused, played or void
-    ended_ms: int
-    seed_hash: str
-    seats: list[Seat]
-    transfers: list[Transfer]
-    server_seed: str = ""
-    client_seed: str = ""
-    moves: list[Entry] = []
-    draws: list[tuple[str, str]] | None = None  # None if it cannot be replayed
-
-
-class PastRound(Struct, frozen=True):
-    id: str
-    game: Words
-    ended_ms: int
-    staked: Amount
-    paid: Amount
-    result: str
-
-
-class Logged(Struct, frozen=True):
-    id: str
-    at_ms: int
-    admin: str
-    action: str
-    player: str
-    subject: str
-    amount: Amount | None
-    reason: str
-
-
-class PlayerReport(Struct, frozen=True):
-    name: str
-    uuid: str | None
-    fronts: list[str]
-    banned: str  # the reason, or empty
-    muted: str
-    groups: list[str]
-    listed_groups: list[str]
-    balances: list[Amount]
-    open_rounds: list[LiveRound]
-    rounds: list[PastRound]
-    has_older: bool
-    transfers: list[Transfer]
-    log: list[Logged]
 
 
 def live(admin: Admin, family: str = "") -> tuple[list[LiveRound], int]:
@@ -185,7 +105,7 @@ async def round_report(admin: Admin, id: str) -> RoundReport:
     rows = await store.round_transfers(house.database, record.id)
     refunded = {row.n - record.transfers for row in rows if row.kind == "admin-refund"}
     seats = [
-        Seat(
+        SeatReport(
             seat.name,
             _amount(house, record.asset, seat.staked),
             _amount(house, record.asset, seat.paid),

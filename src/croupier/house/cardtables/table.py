@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from croupier.core.cardtable import CHAIRS_FACT, CardTableGame, CardTableSettings, Chair, Report, SeatHand
+from croupier.core.cardtable import CHAIRS_FACT, CardTableGame, CardTableSettings, Report, SeatHand
 from croupier.core.game import Setup
 from croupier.core.refusal import Refusal
-from croupier.core.scene import Button, Clock, Fact, Panel, Scene
-from croupier.core.words import Joined, Say, Words
+from croupier.core.scene import Button, Scene
+from croupier.core.words import Say, Words
 from croupier.house import stakes
 from croupier.house.accounts import SEED_BYTES
 from croupier.house.amounts import write_short
-from croupier.house.cardtables import narration
+from croupier.house.cardtables import narration, waiting
 from croupier.house.cardtables.placing import Limits
 from croupier.house.clock import Timer
 from croupier.house.house import House
@@ -22,10 +22,6 @@ from croupier.house.table import Table, stop_watching
 TOPIC = "card-tables"
 LAST_BET = "table-bet"  # a player's note: the amount that Play Again repeats
 RESULT_MS = 6000  # how long the cards stay on the felt, unless the next deal comes first
-AFTER = (
-    Button(Say("bj.play-again"), command="/bj start", look="accent"),
-    Button(Say("bj.change-bet"), command="/bj bet"),
-)
 
 
 @dataclass
@@ -50,7 +46,7 @@ class CardTable(Table):
         self.sitters: dict[Player, Sitter] = {}
         self.next: Round | None = None  # takes the bets
         self.current: Round | None = None  # in play, or showing its result
-        self._countdown: tuple[int, int] | None = None  # from when, until the deal
+        self.countdown: tuple[int, int] | None = None  # from when, until the deal
         self._is_called = False  # somebody has asked to start
         self._timer: Timer | None = None
         self._told: Report | None = None
@@ -215,7 +211,7 @@ class CardTable(Table):
         return self.current if round is self.next and self.in_play else None
 
     def after(self, round: Round, player: Player) -> tuple[Button, ...]:
-        return AFTER if player.table is self else ()
+        return waiting.AFTER if player.table is self else ()
 
     def stepped(self, round: Round) -> None:
         if report := self.report():
@@ -232,29 +228,7 @@ class CardTable(Table):
         self._changed()
 
     def waiting_scene(self, round: Round, seat: int | None) -> Scene:
-        chairs = [Chair()] * max([self.limits.max_players, *(sitter.chair + 1 for sitter in self.sitters.values())])
-        for player, sitter in self.sitters.items():
-            bet = self.house.bank.number(self.currency, amount) if (amount := self.bet_of(player)) else ""
-            chairs[sitter.chair] = Chair(player.name, bet, seat is not None and round.players[seat] is player)
-        if seat is None:
-            amounts = [row[0] for row in self.quick_bets() if row]
-            quick = (
-                Button(self.house.bank.number(self.currency, each), command=self.bet_command(each)) for each in amounts
-            )
-            buttons = (
-                Button(Say("bj.place-bet"), command="/bj bet", look="accent"),
-                *quick,
-                Button(Say("bj.same-bet"), command="/bj start"),
-            )
-            status = Say("bj.status.bet")
-        else:
-            buttons = (Button(Say("bj.deal"), command="/bj start", look="accent"), AFTER[1])
-            late = [player.name for player in self._late()]
-            status = Say("bj.status.waiting", players=Joined(*late, by=", ")) if late else Say("bj.status.ready")
-        offset_ms = round.now() - self.house.clock.now()
-        clock = Clock(Say("bj.deal-in"), *(at_ms + offset_ms for at_ms in self._countdown)) if self._countdown else None
-        facts = (Fact(Say("bj.table"), self.number), Fact(Say("bj.limits"), self.limits_words()))
-        return game_of(round).draw_betting(chairs, Panel(status, buttons, facts, clock=clock))
+        return game_of(round).draw_betting(waiting.chairs(self, round, seat), waiting.panel(self, round, seat))
 
     def limits_words(self) -> Words:
         low = self.house.bank.number(self.currency, self.limits.min_bet)
@@ -268,7 +242,8 @@ class CardTable(Table):
             self.next = Round.open(house, house.catalogue[self.game], self.currency, house.entropy(SEED_BYTES), self)
         return self.next
 
-    def _late(self) -> list[Player]:
+    def late(self) -> list[Player]:
+        """Those who have yet to bet."""
         return [player for player in self.sitters if player.round is None]
 
     def _changed(self) -> None:
@@ -287,14 +262,14 @@ class CardTable(Table):
             self.next.void("cancelled")
             return
         self._time_the_deal(now, has_bets and not self.in_play)
-        if self._countdown and now >= self._countdown[1]:
+        if self.countdown and now >= self.countdown[1]:
             self._deal()
             return
         idlers = self._idlers(now, has_bets)
         if overdue := [player for player, due_ms in idlers.items() if now >= due_ms]:
             self.leave(overdue[0], "idled")
             return
-        due = [*idlers.values(), *(self._countdown[1:] if self._countdown else ())]
+        due = [*idlers.values(), *(self.countdown[1:] if self.countdown else ())]
         if self.current and self.current.is_over:
             due.append(self.current.record.ended_ms + RESULT_MS)
         if due:
@@ -314,20 +289,20 @@ class CardTable(Table):
             player.shows_last = False
 
     def _time_the_deal(self, now: int, can_deal: bool) -> None:
-        timing, late = self.settings.game, self._late()
+        timing, late = self.settings.game, self.late()
         if not can_deal or (late and not self._is_called):
-            self._countdown, self._is_called = None, False
+            self.countdown, self._is_called = None, False
             return
         seconds = timing.last_call_seconds if late else 0 if self._is_called else timing.start_delay_seconds
-        if self._countdown is None or now + seconds * 1000 < self._countdown[1]:
-            self._countdown = (now, now + seconds * 1000)
+        if self.countdown is None or now + seconds * 1000 < self.countdown[1]:
+            self.countdown = (now, now + seconds * 1000)
             for player in late:
-                self.house.tell(player, narration.with_buttons(Say("bj.last-call", count=seconds), AFTER))
+                self.house.tell(player, narration.with_buttons(Say("bj.last-call", count=seconds), waiting.AFTER))
 
     def _idlers(self, now: int, has_bets: bool) -> dict[Player, int]:
         """When each player who keeps others waiting loses the seat. Sitting a round out does not stop that clock."""
         timeout_ms, due = self.settings.game.auto_leave_timeout_seconds * 1000, {}
-        for player in self._late():
+        for player in self.late():
             sitter = self.sitters[player]
             if has_bets and not self.in_play and sitter.idle_since_ms is None:
                 sitter.idle_since_ms = now
@@ -339,7 +314,7 @@ class CardTable(Table):
 
     def _deal(self) -> None:
         round = self.betting_round()
-        self.current, self.next, self._countdown, self._is_called, self._told = round, None, None, False, None
+        self.current, self.next, self.countdown, self._is_called, self._told = round, None, None, False, None
         for player, sitter in self.sitters.items():
             sitter.bet_ms, player.shows_last = None, False
             if player.round is round and player.screen_topic == self.id:
