@@ -67,4 +67,4 @@ class SqliteDatabase:
         self._disk.shutdown()
         self._reading.shutdown()
         self._reader.close()
-        self._writer.close(force=True)  # its last checkpoint can fail on a full disk, and the log keeps it all
+        self._writer.close()
