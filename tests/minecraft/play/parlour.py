@@ -139,6 +139,13 @@ class Punter:
         await self.aim(move)
         await self.click(right)
 
+    async def find_a_gem(self, right=False):
+        """In a round of Mines."""
+        mines = self.player.round.play.state.mines
+        move = next(f"reveal {tile}" for tile in range(25) if tile not in mines)
+        await self.press(move, right)
+        return move
+
     async def keys(self, *down):
         self.client.keys(*down)
         await self.parlour.tick()

@@ -14,8 +14,7 @@ async def test_a_round_is_played_by_crosshair_and_leaves_nothing_behind(open_par
     await ann.type("/mines 100 1")
     assert ann.reads("Mines")
     assert ann.reads("Stake: 100 chips")
-    await ann.press("reveal 12", right=True)
-    assert "reveal 12" not in ann.round.offers
+    assert await ann.find_a_gem(right=True) not in ann.round.offers
     await ann.press("cashout")
     assert ann.round.over
     assert float(ann.round.paid) > 100
@@ -41,7 +40,6 @@ async def test_what_the_crosshair_is_on_lights_up_with_one_soft_sound(parlour):
 async def test_a_still_board_sends_nothing_and_a_move_only_its_difference(parlour, monkeypatch):
     ann = await parlour.join()
     await ann.type("/mines 100 1")
-    await ann.aim("reveal 12")
     before = set(ann.view.entities)
     sent = []
     with monkeypatch.context() as patch:
@@ -49,7 +47,7 @@ async def test_a_still_board_sends_nothing_and_a_move_only_its_difference(parlou
         for _ in range(5):
             parlour.front.tick()
     assert sent == [b""] * 5
-    await ann.click()
+    await ann.find_a_gem()
     assert len(before - set(ann.view.entities)) < 8
     assert len(set(ann.view.entities) - before) < 8
 
@@ -131,7 +129,7 @@ async def test_a_cue_plays_once_at_the_owners_volume_and_a_win_raises_particles(
     ann, heard = await parlour.join(), []
     ann.view.on_sound_effect = heard.append
     await ann.type("/mines 100 1")
-    await ann.press("reveal 12")
+    await ann.find_a_gem()
     await ann.press("cashout")
     await parlour.tick(5)
     sound = parlour.house.catalogue["mines"].config.sounds.cash_out
@@ -145,7 +143,7 @@ async def test_the_heading_names_the_return_and_again_follows_the_result(open_pa
     ann = await parlour.join()
     await ann.type("/mines 100 1")
     assert ann.reads("Return 97%")
-    await ann.press("reveal 12")
+    await ann.find_a_gem()
     await ann.press("cashout")
     assert "/again" not in ann.board.targets()
     await parlour.wait(1500)

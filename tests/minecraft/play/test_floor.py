@@ -38,6 +38,18 @@ async def seat_two(parlour):
     return ann, bo
 
 
+async def play_until(punter, condition):
+    """At a card table, standing on every hand."""
+    for _ in range(300):
+        if condition():
+            return
+        if punter.round.over:
+            await punter.parlour.wait(10_000)
+            await punter.type("/bj start")
+        await (punter.press("stand") if "stand" in punter.round.offers else punter.parlour.wait(400))
+    raise AssertionError("it never came to that")
+
+
 async def test_the_first_start_furnishes_the_hall_with_every_game_on_free_floor(open_parlour):
     parlour = await open_parlour({"tables.yml": {}})
     house, placements = parlour.house, parlour.house.floor.placements.values()
@@ -176,6 +188,19 @@ async def test_watchers_within_the_radius_get_only_the_spectators_view(open_parl
     assert (near.reads("Watching"), near.texts.count("Free")) == (False, 2)
 
 
+async def test_a_board_at_a_table_is_solid_behind_so_that_the_hall_never_shows_through(open_parlour):
+    parlour = await open_parlour(table_of("checkers"))
+    ann, _ = await seat_two(parlour)
+    plane = ann.board.canvas.plane
+    parts = [each for each in ann.view.entities.values() if each.position == pytest.approx(plane.place[:3])]
+    back = min(parts, key=lambda each: each.data["translation"][2])
+    (left, bottom, _), (width, height, _) = back.data["translation"], back.data["scale"]
+    assert back.kind == "block_display"
+    assert (left, bottom) == pytest.approx((-width / 2, -height / 2))
+    assert width > 100 * plane.unit
+    assert height > ann.board.height * plane.unit
+
+
 async def test_players_may_stand_by_their_chairs_and_reach_widens_the_click(open_parlour):
     parlour = await open_parlour(table_of("checkers") | {"config.yml": {"tables": {"sit": False, "reach": 1}}})
     ann, bo = await seat_two(parlour)
@@ -203,14 +228,13 @@ async def test_a_card_table_is_built_of_its_materials_and_its_removal_clears_onl
 
 async def test_cards_lie_on_the_felt_and_leaving_a_hand_takes_a_second_sneak(open_parlour):
     card = {"scale": 0.5, "spacing": 0.3, "player": {"height": 1.1}}
-    parlour = await open_parlour(CARD_TABLE | {"blackjack/config.yml": {"display": {"card": card}}}, seed=2)
+    parlour = await open_parlour(CARD_TABLE | {"blackjack/config.yml": {"display": {"card": card}}})
     ann, bo = await parlour.join(), await parlour.join("Bo")
     await ann.go(4.5, 65, 17.5)
     await ann.use_block(2, 65, 17)
     assert ann.view.vehicle.position == (2.5, 65.5, 17.5)
     await ann.choose("100")
-    while not ann.round.offers:
-        await parlour.tick(4, 250)
+    await play_until(ann, lambda: ann.round.offers)
     await parlour.tick(5)
     flat = [quad for quad in sight.quads(bo.view) if abs(quad.centre[1] - 66.1) < 0.03 and abs(quad.down[0]) > 0.499]
     assert {round(quad.centre[2], 2) for quad in flat} == {17.35, 17.65}
@@ -241,14 +265,13 @@ async def test_walking_away_from_a_card_table_leaves_it_and_clicks_can_be_off(op
 
 async def test_a_card_tables_result_raises_the_owners_particles(open_parlour):
     particles = {"win": {"type": "HEART"}, "lose": {"type": "FLAME"}}
-    parlour = await open_parlour(CARD_TABLE | {"blackjack/config.yml": {"particles": particles}}, seed=2)
+    parlour = await open_parlour(CARD_TABLE | {"blackjack/config.yml": {"particles": particles}})
     ann, bo = await parlour.join(), await parlour.join("Bo")
     await ann.type("/bj join 1")
     await ann.type("/bj bet 100")
-    while not ann.round.over:
-        await (ann.press("stand") if "stand" in ann.round.offers else parlour.wait(300))
+    await play_until(ann, lambda: ann.round.over and ann.round.paid != "100.00")
     await parlour.tick(2)
-    assert bo.view.particles == [{"0.00": "flame", "200.00": "heart", "250.00": "heart"}[ann.round.paid]]
+    assert bo.view.particles == ["flame" if ann.round.paid == "0.00" else "heart"]
 
 
 async def test_any_stair_is_a_seat_until_the_player_sneaks(parlour):

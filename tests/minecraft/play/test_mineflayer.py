@@ -15,14 +15,17 @@ from croupier.web.front import WebFront
 from tests.minecraft.play.parlour import Parlour, opening_lines
 from tests.minecraft.play.puppets import Troupe
 from tests.support.play import game_ids
-from tests.web.browser import Visitors, chromium  # noqa: F401
+from tests.web.browser import Visitors
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 MOST_STEPS = 600
-STEERED_STEPS = 12  # after these, a game of skill is left to run out
+STEERED_STEPS = 12  # after these, a game of skill runs out, and a match is left to its turn clock
 CARD_TABLE = {"kind": "card-table", "position": [0.5, 65, 15.5], "chairs": [[0.5, 65, 13.5]]}
-FILES = {"tables.yml": {"furnished": True, "placements": {"1": CARD_TABLE}}}
+FILES = {
+    "tables.yml": {"furnished": True, "placements": {"1": CARD_TABLE}},
+    "config.yml": {"matches": {"time-limit": "1d"}},
+}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -77,10 +80,10 @@ async def play_out(troupe, players, chance):
     for step in range(MOST_STEPS):
         if players[0].round.over:
             return presses
-        is_hurried = is_real_time and step > STEERED_STEPS
+        is_hurried = (is_real_time or len(players) > 1) and step > STEERED_STEPS
         for puppet in () if is_hurried else players:
             presses += not puppet.round.over and await act(puppet, chance)
-        await troupe.tick(10_000 if is_hurried else 900 if step < 20 else 3000)
+        await troupe.tick((10_000 if is_real_time else 300_000) if is_hurried else 900 if step < 20 else 3000)
     raise AssertionError("the round does not end")
 
 
@@ -141,7 +144,7 @@ async def test_mines_is_played_by_looking_at_what_the_client_was_sent(troupe, ve
     assert cy.round.staked == "1"
 
 
-async def test_a_browser_and_a_minecraft_player_share_a_match(troupe, chromium):  # noqa: F811
+async def test_a_browser_and_a_minecraft_player_share_a_match(troupe, chromium):
     house, ann = troupe.parlour.house, troupe.puppets[0]
     web = WebFront(house, "127.0.0.1", 0)
     await web.start()

@@ -78,7 +78,7 @@ async def test_the_pack_is_offered_once_and_used_from_when_it_has_loaded(open_pa
     parlour = await open_parlour(make_shelf=lambda house: ReadyShelf(pack))
     ann = await parlour.join(version=version)
     await ann.type("/mines 100 1")
-    await ann.press("reveal 12")
+    await ann.find_a_gem()
     await answer(ann, ACCEPTED)
     assert [each.data["item_stack"].id for each in ann.view.of_kind("item_display")] == ["emerald"]
     await answer(ann, LOADED)
@@ -99,6 +99,18 @@ async def test_only_a_required_pack_turns_away_those_without_it(open_parlour, tm
     await answer(ann, result)
     assert (bool(ann.client.closed), ann.view.packs[0]["forced"]) == (required, required)
     assert "resource pack" in (ann.client.checker.farewell if required else ann.view.chat[-1])
+
+
+async def test_a_pack_that_is_ready_in_the_middle_of_a_round_waits(open_parlour, tmp_path):
+    parlour = await open_parlour(make_shelf=lambda house: ReadyShelf(None))
+    ann = await parlour.join()
+    await ann.type("/mines 100 1")
+    parlour.shelf.pack = provide(TEXTURES, tmp_path / "cache")
+    await parlour.tick(2)
+    assert not ann.view.packs
+    await ann.type("/leave")
+    await parlour.tick()
+    assert ann.view.packs
 
 
 async def test_a_pack_that_is_switched_off_is_not_offered(open_parlour, tmp_path):

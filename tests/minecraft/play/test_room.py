@@ -91,10 +91,10 @@ async def test_the_hotbar_holds_only_the_leave_button_which_asks_first(parlour, 
 async def test_a_player_who_comes_back_finds_the_board_again(parlour):
     ann = await parlour.join()
     await ann.type("/mines 100 1")
-    await ann.press("reveal 3")
+    move = await ann.find_a_gem()
     again = await parlour.join()
     assert again.reads("Cash out")
-    assert "reveal 3" not in again.board.targets()
+    assert move not in again.board.targets()
 
 
 async def test_a_live_table_keeps_its_watcher_after_the_result(parlour):

@@ -84,7 +84,7 @@ play:
     arcade: "Аркада"
     shop: "МАГАЗИН"
     gacha-basic: "Простая гача"
-    gacha-great: "Отличная гача"
+    gacha-great: "Большая гача"
     gacha-ultra: "Ультра-гача"
     gacha-master: "Мастер-гача"
   table:

@@ -84,7 +84,7 @@ play:
     arcade: "Atari Salonu"
     shop: "MAĞAZA"
     gacha-basic: "Temel Gacha"
-    gacha-great: "Harika Gacha"
+    gacha-great: "Büyük Gacha"
     gacha-ultra: "Ultra Gacha"
     gacha-master: "Usta Gacha"
   table:

@@ -15,7 +15,7 @@ from croupier.minecraft.play.draw import font
 from croupier.minecraft.play.draw.canvas import Canvas
 from croupier.minecraft.play.draw.figures import Sculptor
 from croupier.minecraft.play.draw.font import Spans
-from croupier.minecraft.play.draw.layers import Bounds, depth_of
+from croupier.minecraft.play.draw.layers import CLEARANCE, Bounds, depth_of
 from croupier.minecraft.play.draw.painter import Frame, Painter, Spot
 from croupier.minecraft.play.draw.palette import Palette, argb
 from croupier.minecraft.play.draw.pieces import Piece
@@ -26,6 +26,8 @@ from croupier.minecraft.play.settings import ThemeSettings
 from croupier.minecraft.protocol.codec import Vector
 
 SURROUND_DEPTH = 0.07
+BACKDROP_DEPTH = -depth_of(CLEARANCE)
+BACKING = "black_concrete"
 OUTLINE = 0.55
 BEHIND_WALL = 30  # in a room, what is this near the stage is drawn already, and so can slide in
 EVERYWHERE = (-inf, -inf, inf, inf)
@@ -64,9 +66,13 @@ class Board:
         self._dressed: object = None
         self._flash, self._flash_until_ms = "", -inf
         self._is_stale = True
+        self._painted_ms = 0.0
         self._aim: tuple[Vector, Vector] | None = None
-        backdrop = Piece("rectangle", 50, height / 2, 0, 110, height + 10, 0, argb(self._palette.backdrop))
+        backdrop = Piece("rectangle", 50, height / 2, BACKDROP_DEPTH, 110, height + 10, 0, argb(self._palette.backdrop))
         canvas.show("backdrop", {"": backdrop})
+        if wall is None:  # a translucent box that the client draws first keeps the backdrop out, and leaves a hole
+            backing = Piece("block", 50, height / 2, 2 * BACKDROP_DEPTH, 104, height + 4, 0, 0, BACKING)
+            canvas.show("backing", {"": backing})
 
     def show(
         self, round: RoundStatus, buttons: tuple[Button, ...], balance: Words = "", is_player: bool = True
@@ -88,6 +94,7 @@ class Board:
             self._dress(self._dressing._replace(frame=colour or self._palette.accent))
 
     def paint(self, now_ms: float) -> None:
+        self._painted_ms = now_ms
         if self._flash and not self._flash_until_ms - FLASH_MS <= now_ms < self._flash_until_ms:
             self.flash("", now_ms)
         self._is_stale |= self._stage.paint(now_ms) | self._front.paint(now_ms)
@@ -105,6 +112,7 @@ class Board:
             return False
         for stage in (self._stage, self._front):
             stage.light(spot.move if spot else "")
+            stage.paint(self._painted_ms)
         self.canvas.show("outline", self._outline(spot, depth) if spot else {}, ticks=0)
         return spot is not None and (before is None or before.move != spot.move)
 
@@ -115,7 +123,7 @@ class Board:
             return spot, SURROUND_DEPTH + depth_of(12)
         point = plane.meets(eye, look, depth_of(3))
         if point and 0 <= point[0] <= 100 and 0 <= point[1] <= self.height:
-            return self._stage.spot_at(*point, self._offers), depth_of(self._stage.layers + 2)
+            return self._stage.spot_at(*point, self._offers), depth_of(1) + depth_of(self._stage.layers + 1)
         return None, 0
 
     def targets(self) -> dict[str, Vector]:
