@@ -4,6 +4,8 @@ from hypothesis import settings
 from tests.support.house import Casino
 from tests.support.postgres import Postgres
 
+pytest_plugins = ["tests.minecraft.play.fixtures", "tests.web.fixtures"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -2,10 +2,6 @@ import itertools
 
 import pytest
 
-from tests.minecraft.play.conftest import open_parlour, parlour  # noqa: F401
-from tests.web.browser import chromium, shared_site, visitors  # noqa: F401
-from tests.web.conftest import open_site, site  # noqa: F401
-
 
 @pytest.fixture
 async def boss(casino):
@@ -13,7 +9,7 @@ async def boss(casino):
 
 
 @pytest.fixture
-async def office(site):  # noqa: F811
+async def office(site):
     return await Office(site).open()
 
 

@@ -4,12 +4,12 @@ from playwright.async_api import expect
 
 from tests.cashier.conftest import linked_to
 from tests.cashier.minecraft_server import MinecraftServer
-from tests.web.browser import Visitors, chromium, expect_accessible, expect_tidy, in_one_loop  # noqa: F401
+from tests.web.browser import Visitors, expect_accessible, expect_tidy, in_one_loop
 from tests.web.site import Site
 
 
 @in_one_loop
-async def test_a_bedrock_player_signs_in_and_deposits_in_the_browser(chromium, tmp_path):  # noqa: F811
+async def test_a_bedrock_player_signs_in_and_deposits_in_the_browser(chromium, tmp_path):
     server = await MinecraftServer().start()
     server.online.append(".Big_Steve")
     server.money[".Big_Steve"] = 500

@@ -5,7 +5,8 @@ import pytest
 from croupier.core.game import Move
 from croupier.games.arcade.arcade_roulette.sitting import AREAS, price
 from croupier.odds.walk import branches
-from tests.support.draws import act, begin, figures, finish, make, offers, scene
+from tests.support.draws import act, begin, figures, finish, make
+from tests.support.rounds import offers, scene
 
 GAME = make("arcade-roulette")
 CREATURE, COLOUR, SQUARE = 1, 5, 6

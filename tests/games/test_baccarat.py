@@ -11,7 +11,8 @@ from croupier.games.casino.baccarat.odds import figures
 from croupier.games.casino.baccarat.rules import Baccarat
 from croupier.games.casino.baccarat.settings import BaccaratSettings
 from croupier.odds.baccarat import winner_counts
-from tests.support.cards import dealt, offers, paid
+from tests.support.cards import dealt, paid
+from tests.support.rounds import offers
 
 GAME = Baccarat(BaccaratSettings())
 RANK_OF = "TA23456789"
@@ -59,8 +60,8 @@ def test_a_table_left_without_a_bet_gives_the_stake_back():
 
 
 def test_the_last_ten_winners_are_remembered():
-    round_ = dealt(GAME, "K K 8 8", "bet tie", setup=Setup(memory=["banker"] + ["player"] * 9))
-    assert GAME.memory(round_.state) == ["player"] * 9 + ["tie"]
+    round = dealt(GAME, "K K 8 8", "bet tie", setup=Setup(memory=["banker"] + ["player"] * 9))
+    assert GAME.memory(round.state) == ["player"] * 9 + ["tie"]
 
 
 def test_the_counts_match_the_published_ones():
@@ -75,9 +76,9 @@ def test_the_counts_match_the_published_ones():
 def test_real_coups_end_as_counted_within_four_standard_errors():
     chance, coups, winners = FairChance(b"coups", ""), 2500, Counter()
     for _ in range(coups):
-        round_ = Playthrough.start(GAME, Setup({"bet": "tie"}), chance)
-        round_.advance(None)
-        winners[round_.state.winner] += 1
+        round = Playthrough.start(GAME, Setup({"bet": "tie"}), chance)
+        round.advance(None)
+        winners[round.state.winner] += 1
     counts = winner_counts(8)
     for winner, count in counts.items():
         share = count / sum(counts.values())

@@ -16,7 +16,8 @@ from croupier.games.casino.blackjack.settings import BlackjackSettings
 from croupier.kit.cards import blackjack_deal
 from croupier.kit.cards.shoe import DECK, draw_card
 from croupier.odds.walk import branches
-from tests.support.cards import dealt, offers, paid
+from tests.support.cards import dealt, paid
+from tests.support.rounds import offers
 
 
 def blackjack(**config):
@@ -61,9 +62,9 @@ def test_a_shoe_holds_each_card_once_for_each_deck():
     ],
 )
 def test_what_a_round_pays(ranks, moves, wanted):
-    round_ = dealt(blackjack(), ranks, *moves)
-    assert paid(round_) == wanted
-    assert not round_.chance.ranks
+    round = dealt(blackjack(), ranks, *moves)
+    assert paid(round) == wanted
+    assert not round.chance.ranks
 
 
 def test_the_dealer_hits_a_soft_17_only_if_told_to():
@@ -112,8 +113,8 @@ def test_the_pace_sets_how_long_the_deal_takes():
     [("T 7 6 T", "hit"), ("T 6 3 T", "stand"), ("5 6 6 T", "double"), ("8 T 8 T", "split"), ("T 6 K T", "stand")],
 )
 def test_the_hint_is_basic_strategy(ranks, move):
-    round_ = dealt(blackjack(), ranks)
-    assert advise(round_.game, round_.game.view(round_.state, 0), None).move == move
+    round = dealt(blackjack(), ranks)
+    assert advise(round.game, round.game.view(round.state, 0), None).move == move
 
 
 @pytest.mark.parametrize("config", [{"decks": 0}, {"blackjack_pays": -1}, {"rtp": "nan"}, {"pace": "0s"}])

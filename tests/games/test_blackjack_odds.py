@@ -20,7 +20,8 @@ from croupier.kit.cards.blackjack_board import staked_and_paid
 from croupier.kit.cards.shoe import RANKS
 from croupier.odds.blackjack import advise, analyse, move_returns
 from croupier.odds.walk import branches
-from tests.support.cards import offers, wait
+from tests.support.cards import wait
+from tests.support.rounds import offers
 
 # Decks, dealer hits soft 17, blackjack pays, double, split, double after split, return.
 REFERENCES = [
@@ -83,15 +84,15 @@ class FromPosition(Chance):
 
 def play_out(game, chance, first=None):
     """Follows the hints after the first move. Returns what was staked and paid, or None for a dealer's natural."""
-    round_ = Playthrough.start(game, Setup(), chance)
-    wait(round_)
-    if first and round_.over:
+    round = Playthrough.start(game, Setup(), chance)
+    wait(round)
+    if first and round.over:
         return None
-    while offers(round_):
-        round_.act(0, first or advise(round_.state.layout, game.dealer.rules).move, round_.now)
+    while offers(round):
+        round.act(0, first or advise(round.state.layout, game.dealer.rules).move, round.now)
         first = None
-        wait(round_)
-    return staked_and_paid(round_.state.layout, game.dealer)
+        wait(round)
+    return staked_and_paid(round.state.layout, game.dealer)
 
 
 @pytest.mark.parametrize(

@@ -10,19 +10,19 @@ def stacker(**config):
     return BlockStacker(StackerSettings.model_validate(config))
 
 
-def stop_at(round_, column):
-    slider = round_.state.slider
+def stop_at(round, column):
+    slider = round.state.slider
     at_ms = slider.from_ms + slider.lap.index(column) * slider.step_ms
-    press(round_, "stop", at_ms)
-    round_.advance(None)
+    press(round, "stop", at_ms)
+    round.advance(None)
 
 
 def stacked(rows, **config):
-    round_ = started(stacker(**config))
+    round = started(stacker(**config))
     for _ in range(rows):
-        press(round_, "continue", round_.now)
-        stop_at(round_, 2)
-    return round_
+        press(round, "continue", round.now)
+        stop_at(round, 2)
+    return round
 
 
 @pytest.mark.parametrize("link", LINKS)
@@ -39,9 +39,9 @@ def test_a_sharp_player_wins_the_top_prize_even_at_one_frame_a_step(link, column
             return ["stop"]
         return []
 
-    round_ = started(stacker(row8SpeedFrames=1))
-    state = play(round_, player, LINKS[link], limit_ms=30_000)
-    assert (round_.game.score(state), paid(round_)) == (8, 1000)
+    round = started(stacker(row8SpeedFrames=1))
+    state = play(round, player, LINKS[link], limit_ms=30_000)
+    assert (round.game.score(state), paid(round)) == (8, 1000)
 
 
 def test_rows_narrow_on_the_way_up():
@@ -49,32 +49,32 @@ def test_rows_narrow_on_the_way_up():
 
 
 def test_overhanging_blocks_are_lost():
-    round_ = stacked(1)
-    stop_at(round_, 4)
-    assert (round_.state.rows[-1], round_.state.slider.width) == ((4,), 1)
+    round = stacked(1)
+    stop_at(round, 4)
+    assert (round.state.rows[-1], round.state.slider.width) == ((4,), 1)
 
 
 def test_missing_after_going_on_loses_the_offered_prize():
-    round_ = stacked(6)
-    press(round_, "continue", round_.now)
-    stop_at(round_, 5)
-    assert (round_.over, paid(round_)) == (True, 0)
+    round = stacked(6)
+    press(round, "continue", round.now)
+    stop_at(round, 5)
+    assert (round.over, paid(round)) == (True, 0)
 
 
 @pytest.mark.parametrize(("rows", "prize"), [(6, 11), (7, 22)])
 @pytest.mark.parametrize("move", ["take", "leave", "idle"])
 def test_a_prompt_pays_its_prize_to_a_player_who_takes_it_or_walks_away(rows, prize, move):
-    round_ = stacked(rows, row6Prize=11, row7Prize=22, coinToPlay=0)
-    assert paid(round_) == 0
-    round_.act(0, move, round_.now)
-    assert (round_.over, paid(round_)) == (True, prize)
+    round = stacked(rows, row6Prize=11, row7Prize=22, coinToPlay=0)
+    assert paid(round) == 0
+    round.act(0, move, round.now)
+    assert (round.over, paid(round)) == (True, prize)
 
 
 def test_leaving_after_going_on_pays_nothing():
-    round_ = stacked(7)
-    press(round_, "continue", round_.now)
-    round_.act(0, "leave", round_.now)
-    assert paid(round_) == 0
+    round = stacked(7)
+    press(round, "continue", round.now)
+    round.act(0, "leave", round.now)
+    assert paid(round) == 0
 
 
 def test_the_top_row_pays_without_a_prompt():
@@ -88,9 +88,9 @@ def test_speeds_follow_the_config_down_to_one_minecraft_tick():
 
 
 def test_the_row_is_drawn_where_a_stop_would_land_it():
-    round_ = stacked(2)
-    for at_ms in range(round_.now, round_.now + 5000, 7):
-        assert shown(round_, "slider", "x", at_ms) == column_x(round_.state.slider.columns(at_ms)[0])
+    round = stacked(2)
+    for at_ms in range(round.now, round.now + 5000, 7):
+        assert shown(round, "slider", "x", at_ms) == column_x(round.state.slider.columns(at_ms)[0])
 
 
 def test_the_price_is_staked_by_starting():

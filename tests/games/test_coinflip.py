@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.draws import begin, figures, finish, make, node, paid, value, walked
+from tests.support.draws import begin, figures, finish, make, paid, walked
+from tests.support.rounds import node, value
 
 
 @pytest.mark.parametrize("side", ["heads", "tails"])

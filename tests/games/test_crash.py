@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from croupier.games.casino.crash.flight import DRAWS, crash_point, height_after, ms_to
-from tests.support.draws import act, begin, figures, finish, make, node, offers, paid, scene, value
+from tests.support.draws import act, begin, figures, finish, make, paid
+from tests.support.rounds import node, offers, scene, value
 
 GAME = make("crash")
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from croupier.core.game import Move
 from croupier.odds.walk import branches
-from tests.support.draws import act, begin, figures, finish, make, node, offers, paid, value
+from tests.support.draws import act, begin, figures, finish, make, paid
+from tests.support.rounds import node, offers, value
 
 GAME = make("derby")
 

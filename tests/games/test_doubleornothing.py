@@ -6,7 +6,8 @@ from croupier.core.game import Setup
 from croupier.games.casino.doubleornothing.board import STRIP
 from croupier.odds.summary import mean
 from croupier.odds.walk import walk
-from tests.support.draws import act, begin, figures, finish, make, node, offers, paid, value, walked
+from tests.support.draws import act, begin, figures, finish, make, paid, walked
+from tests.support.rounds import node, offers, value
 
 GAME = make("doubleornothing")
 

@@ -4,7 +4,8 @@ from pydantic import ValidationError
 from croupier.games.arcade.flappybird.flight import GAP_HALF, RISE, UNIT
 from croupier.games.arcade.flappybird.rules import SCROLL_PER_SPEED, Flappy
 from croupier.games.arcade.flappybird.settings import FlappySettings
-from tests.support.cabinets import LINKS, opened, paid, play, press, scene, shown, started
+from tests.support.cabinets import LINKS, opened, paid, play, press, shown, started
+from tests.support.rounds import scene
 
 
 def flappy(**config):
@@ -29,17 +30,17 @@ def pilot(until_score):
 
 @pytest.mark.parametrize("link", LINKS)
 def test_a_steady_pilot_passes_the_top_speed(link):
-    round_ = started(flappy())
-    state = play(round_, pilot(120), LINKS[link])
+    round = started(flappy())
+    state = play(round, pilot(120), LINKS[link])
     assert state.score >= 120
     assert state.speed == 7 * SCROLL_PER_SPEED
-    assert paid(round_) == 2 * state.score == 2 * round_.game.score(state)
+    assert paid(round) == 2 * state.score == 2 * round.game.score(state)
 
 
 def test_a_bird_that_never_flaps_falls_and_wins_nothing():
-    round_ = started(flappy())
-    round_.advance(None)
-    assert (round_.over, round_.state.score, paid(round_)) == (True, 0, 0)
+    round = started(flappy())
+    round.advance(None)
+    assert (round.over, round.state.score, paid(round)) == (True, 0, 0)
 
 
 def test_a_bird_cannot_fly_over_the_posts():
@@ -48,26 +49,26 @@ def test_a_bird_cannot_fly_over_the_posts():
 
 
 def test_flaps_do_nothing_during_the_countdown():
-    round_ = started(flappy())
-    before = round_.state
-    press(round_, "flap", 900)
-    assert round_.state == before
+    round = started(flappy())
+    before = round.state
+    press(round, "flap", 900)
+    assert round.state == before
 
 
 def test_a_flap_made_in_time_saves_the_bird_though_it_arrives_after_the_crash():
-    round_ = started(flappy())
-    crash_ms = round_.state.crash_ms
-    press(round_, "flap", crash_ms - 20, now=crash_ms + 150)
-    assert round_.state.phase == "playing"
-    assert round_.state.crash_ms > crash_ms + 500
+    round = started(flappy())
+    crash_ms = round.state.crash_ms
+    press(round, "flap", crash_ms - 20, now=crash_ms + 150)
+    assert round.state.phase == "playing"
+    assert round.state.crash_ms > crash_ms + 500
 
 
 @pytest.mark.parametrize(("seen", "arrives"), [(5, 50), (-20, 250)])
 def test_a_flap_that_is_made_or_arrives_too_late_saves_nothing(seen, arrives):
-    round_ = started(flappy())
-    crash_ms = round_.state.crash_ms
-    press(round_, "flap", crash_ms + seen, now=crash_ms + arrives)
-    assert round_.state.crash_ms == crash_ms
+    round = started(flappy())
+    crash_ms = round.state.crash_ms
+    press(round, "flap", crash_ms + seen, now=crash_ms + arrives)
+    assert round.state.crash_ms == crash_ms
 
 
 def test_the_speed_starts_at_the_base_and_steps_up_to_the_cap():
@@ -77,9 +78,9 @@ def test_the_speed_starts_at_the_base_and_steps_up_to_the_cap():
 
 
 def test_the_prize_is_rounded_down_and_ignores_the_price():
-    round_ = started(flappy(multiplier="1.5", coinToPlay=0))
-    assert play(round_, pilot(3), LINKS["direct"]).score == 3
-    assert paid(round_) == 4
+    round = started(flappy(multiplier="1.5", coinToPlay=0))
+    assert play(round, pilot(3), LINKS["direct"]).score == 3
+    assert paid(round) == 4
 
 
 def test_the_price_is_staked_by_starting():
@@ -88,27 +89,27 @@ def test_the_price_is_staked_by_starting():
 
 
 def test_leaving_pays_the_points_so_far():
-    round_, moves = started(flappy()), pilot(9)
+    round, moves = started(flappy()), pilot(9)
     for now in range(0, 20_000, 10):
-        round_.advance(now)
-        if round_.state.score == 2:
+        round.advance(now)
+        if round.state.score == 2:
             break
-        for move in moves(round_.state, now):
-            press(round_, move, now)
-    assert paid(round_) == 0
-    round_.act(0, "leave", now)
-    assert (round_.over, paid(round_)) == (True, 4)
+        for move in moves(round.state, now):
+            press(round, move, now)
+    assert paid(round) == 0
+    round.act(0, "leave", now)
+    assert (round.over, paid(round)) == (True, 4)
 
 
 def test_the_track_and_the_preview_show_the_flight_that_the_rules_compute():
-    round_ = started(flappy())
-    press(round_, "flap", 2400)
-    preview = scene(round_).panel.controls[0].previews[0].track
+    round = started(flappy())
+    press(round, "flap", 2400)
+    preview = scene(round).panel.controls[0].previews[0].track
     for after in range(0, 600, 20):
-        height = round_.state.height(2400 + after) / UNIT
-        assert shown(round_, "bird", "y", 2400 + after) == pytest.approx(height, abs=0.1)
-        assert round_.state.flap_y / UNIT + preview.value_at(after) == pytest.approx(height, abs=0.1)
-    assert round_.state.height(2400) - round_.state.height(2710) == RISE
+        height = round.state.height(2400 + after) / UNIT
+        assert shown(round, "bird", "y", 2400 + after) == pytest.approx(height, abs=0.1)
+        assert round.state.flap_y / UNIT + preview.value_at(after) == pytest.approx(height, abs=0.1)
+    assert round.state.height(2400) - round.state.height(2710) == RISE
 
 
 def test_a_base_speed_above_the_cap_is_refused():

@@ -10,7 +10,8 @@ from croupier.games.casino.hilo.settings import HiLoSettings
 from croupier.kit.cards.shoe import RANKS
 from croupier.odds.summary import mean
 from croupier.odds.walk import walk
-from tests.support.cards import dealt, offers, paid
+from tests.support.cards import dealt, paid
+from tests.support.rounds import offers
 
 GAME = HiLo(HiLoSettings())
 

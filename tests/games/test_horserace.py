@@ -4,7 +4,8 @@ import pytest
 
 from croupier.kit.race import Race, standings
 from croupier.odds.summary import mean
-from tests.support.draws import begin, figures, finish, make, node, paid, value, walked
+from tests.support.draws import begin, figures, finish, make, paid, walked
+from tests.support.rounds import node, value
 
 GAME = make("horserace")
 

@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from croupier.games.casino.keno.ticket import hit_chances
-from tests.support.draws import act, begin, figures, finish, make, node, offers, paid, value
+from tests.support.draws import act, begin, figures, finish, make, paid
+from tests.support.rounds import node, offers, value
 
 GAME = make("keno")
 

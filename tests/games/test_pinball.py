@@ -7,8 +7,9 @@ from croupier.kit.arcade import COUNTDOWN_MS
 from croupier.kit.pinball.layout import ONE
 from croupier.kit.pinball.physics import LIFT
 from croupier.kit.pinball.table import Dice
-from tests.support.cabinets import LINKS, opened, paid, play, press, scene, shown, started
+from tests.support.cabinets import LINKS, opened, paid, play, press, shown, started
 from tests.support.pinball import TABLES, aiming_player, table
+from tests.support.rounds import scene
 
 TOP_PRIZES = {"meowth": 60, "diglett": 150, "seel": 80, "gengar": 250}
 
@@ -39,12 +40,12 @@ class Hits:
 def test_a_player_who_aims_clears_the_table_within_three_games(name, link):
     game = table(name)
     for seed in range(3):
-        round_ = started(game, seed)
-        if play(round_, aiming_player(game), LINKS[link]).world.progress.ending == "cleared":
+        round = started(game, seed)
+        if play(round, aiming_player(game), LINKS[link]).world.progress.ending == "cleared":
             break
-    assert paid(round_) == TOP_PRIZES[name]
-    spare_seconds = game.config.time - round_.state.world.at_ms / 1000
-    assert game.score(round_.state) == round_.state.world.progress.points + int(spare_seconds)
+    assert paid(round) == TOP_PRIZES[name]
+    spare_seconds = game.config.time - round.state.world.at_ms / 1000
+    assert game.score(round.state) == round.state.world.progress.points + int(spare_seconds)
 
 
 def test_a_late_flip_plays_out_as_if_it_had_come_at_once():
@@ -62,13 +63,13 @@ def test_each_table_has_its_own_time_and_costs_a_coin(name, seconds):
 
 
 def test_the_round_ends_on_time_and_pays_what_was_scored():
-    round_ = started(table("gengar", time=12))
-    round_.advance(11_995)
-    assert (round_.state.phase, paid(round_)) == ("playing", 0)
-    round_.advance(None)
-    world = round_.state.world
+    round = started(table("gengar", time=12))
+    round.advance(11_995)
+    assert (round.state.phase, paid(round)) == ("playing", 0)
+    round.advance(None)
+    world = round.state.world
     assert (world.progress.ending, world.at_ms) == ("time", 12_000)
-    assert paid(round_) == 3 * world.progress.hits > 0
+    assert paid(round) == 3 * world.progress.hits > 0
 
 
 def test_a_pause_changes_nothing_but_adds_a_countdown():
@@ -89,27 +90,27 @@ def test_a_pause_changes_nothing_but_adds_a_countdown():
 
 
 def test_a_flipper_that_was_held_at_a_pause_is_let_go_and_can_be_raised_in_the_countdown():
-    round_ = started(table("seel"))
-    press(round_, "raise left", 100)
-    round_.act(0, "resume", 300)
-    press(round_, "raise right", 900)
-    round_.advance(300 + COUNTDOWN_MS + 500)
-    assert [flipper.lift for flipper in round_.state.world.flippers] == [0, LIFT]
+    round = started(table("seel"))
+    press(round, "raise left", 100)
+    round.act(0, "resume", 300)
+    press(round, "raise right", 900)
+    round.advance(300 + COUNTDOWN_MS + 500)
+    assert [flipper.lift for flipper in round.state.world.flippers] == [0, LIFT]
 
 
 def test_the_shortest_tap_makes_a_whole_stroke():
-    round_ = started(table("seel"))
-    press(round_, "raise left", 100)
-    press(round_, "drop left", 100)
-    assert [shown(round_, "flipper0", "turn", at_ms) for at_ms in (100, 175, 275)] == [28, -28, 28]
+    round = started(table("seel"))
+    press(round, "raise left", 100)
+    press(round, "drop left", 100)
+    assert [shown(round, "flipper0", "turn", at_ms) for at_ms in (100, 175, 275)] == [28, -28, 28]
 
 
 def test_players_always_hold_the_path_for_a_while_past_the_next_wake():
-    round_ = started(table("gengar", time=20))
-    while (due := round_.wake_at()) < 19_000:
-        ahead = shown(round_, "ball", "y", due + 250)
-        assert ahead == pytest.approx(round_.game.simulation(round_.state.world).run(due + 250).ball[1] / ONE, abs=0.6)
-        round_.advance(due)
+    round = started(table("gengar", time=20))
+    while (due := round.wake_at()) < 19_000:
+        ahead = shown(round, "ball", "y", due + 250)
+        assert ahead == pytest.approx(round.game.simulation(round.state.world).run(due + 250).ball[1] / ONE, abs=0.6)
+        round.advance(due)
 
 
 def test_jewels_in_a_row_score_one_to_six_and_a_new_drop_restarts_the_count():
@@ -123,15 +124,15 @@ def test_jewels_in_a_row_score_one_to_six_and_a_new_drop_restarts_the_count():
 
 
 def test_jewels_blink_and_then_disappear():
-    hits, round_ = Hits("meowth"), started(table("meowth"))
+    hits, round = Hits("meowth"), started(table("meowth"))
     hits.hit("bandit")
     jewel = hits.all("jewel")[0]
-    world = replace(round_.state.world, progress=hits.progress, serve_ms=60_000)
-    round_.state = replace(round_.state, world=world)
-    opacities = [shown(round_, f"target{jewel.id}", "opacity", jewel.until_ms - left) for left in (3000, 500, 300, 100)]
+    world = replace(round.state.world, progress=hits.progress, serve_ms=60_000)
+    round.state = replace(round.state, world=world)
+    opacities = [shown(round, f"target{jewel.id}", "opacity", jewel.until_ms - left) for left in (3000, 500, 300, 100)]
     assert opacities == [1, 0.25, 1, 0.25]
-    round_.advance(jewel.until_ms)
-    assert [target.kind for target in round_.state.world.progress.targets] == ["bandit"]
+    round.advance(jewel.until_ms)
+    assert [target.kind for target in round.state.world.progress.targets] == ["bandit"]
 
 
 @pytest.mark.parametrize("name", ["meowth", "seel"])
@@ -143,9 +144,9 @@ def test_a_lost_ball_costs_four_points_and_the_streak(name):
 
 
 def test_a_new_ball_follows_a_lost_one():
-    round_ = started(table("meowth"))
-    round_.advance(None)
-    assert round_.state.world.serve_ms > 40_000
+    round = started(table("meowth"))
+    round.advance(None)
+    assert round.state.world.serve_ms > 40_000
 
 
 def test_seals_score_the_streak_grow_shy_and_end_it_by_diving_unhit():
@@ -165,10 +166,10 @@ def test_moles_pay_three_each_then_100_and_their_king_150():
 
 
 def test_the_mole_table_ends_with_its_only_ball():
-    round_ = started(table("diglett"))
-    round_.advance(None)
-    assert round_.state.world.progress.ending == "drained"
-    assert paid(round_) == 3 * round_.state.world.progress.hits
+    round = started(table("diglett"))
+    round.advance(None)
+    assert round.state.world.progress.ending == "drained"
+    assert paid(round) == 3 * round.state.world.progress.hits
 
 
 def test_the_manor_sends_three_wisps_two_bats_and_the_count():
@@ -181,22 +182,22 @@ def test_the_manor_sends_three_wisps_two_bats_and_the_count():
 
 
 def test_a_press_previews_the_shot_that_it_will_make():
-    round_, errors = started(table("gengar", time=40)), []
-    while round_.state.phase == "playing":
-        for control in scene(round_).panel.controls:
+    round, errors = started(table("gengar", time=40)), []
+    while round.state.phase == "playing":
+        for control in scene(round).panel.controls:
             for preview in (preview for preview in control.previews if preview.during):
                 axis, press_ms = "xy".index(preview.track.property), sum(preview.during) // 2
-                then = round_.game.simulation(round_.state.world).run(press_ms)
-                after = round_.game.simulation(then.pressed(int(control.tap == "right"), True)).run(press_ms + 120)
+                then = round.game.simulation(round.state.world).run(press_ms)
+                after = round.game.simulation(then.pressed(int(control.tap == "right"), True)).run(press_ms + 120)
                 errors.append(abs((after.ball[axis] - then.ball[axis]) / ONE - preview.track.value_at(120)))
-        round_.advance(round_.wake_at())
+        round.advance(round.wake_at())
     assert len(errors) > 20
     assert sum(errors) / len(errors) < 1
 
 
 def test_the_path_that_players_hold_is_true_after_every_press():
-    round_, rng = started(table("seel", time=20)), random.Random(1)
+    round, rng = started(table("seel", time=20)), random.Random(1)
     for now in range(0, 19_000, 70):
-        press(round_, f"{rng.choice(('raise', 'drop'))} {rng.choice(('left', 'right'))}", now)
-        at_ms, *place = round_.state.forecast.path[-1]
-        assert round_.game.simulation(round_.state.world).run(at_ms).ball[:2] == tuple(place)
+        press(round, f"{rng.choice(('raise', 'drop'))} {rng.choice(('left', 'right'))}", now)
+        at_ms, *place = round.state.forecast.path[-1]
+        assert round.game.simulation(round.state.world).run(at_ms).ball[:2] == tuple(place)

@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from croupier.odds.summary import mean
-from tests.support.draws import act, begin, figures, finish, make, node, paid, value, walked
+from tests.support.draws import act, begin, figures, finish, make, paid, walked
+from tests.support.rounds import node, value
 
 GAME = make("plinko")
 

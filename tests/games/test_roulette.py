@@ -5,7 +5,8 @@ import pytest
 from croupier.core.playthrough import join_move
 from croupier.kit.roulette.bets import BETS, POCKETS
 from croupier.odds.summary import mean
-from tests.support.draws import begin, figures, finish, make, node, paid, scene, value, walked
+from tests.support.draws import begin, figures, finish, make, paid, walked
+from tests.support.rounds import node, scene, value
 
 GAME, LIVE = make("roulette"), make("liveroulette")
 

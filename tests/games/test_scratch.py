@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from croupier.odds.summary import mean
-from tests.support.draws import act, begin, figures, finish, make, node, paid, walked
+from tests.support.draws import act, begin, figures, finish, make, paid, walked
+from tests.support.rounds import node
 
 GAME = make("scratch")
 FIVE = {"prizes": {name: {"item": "APPLE", "multiplier": pay} for pay, name in enumerate("abcde", 1)}, "rtp": 80}

@@ -25,8 +25,8 @@ def opened(game=GAME, seed=0, memory=None):
     return Playthrough.start(game, Setup(memory=memory), FairChance(b"sparks", str(seed)))
 
 
-def prices(round_):
-    offers = round_.game.offers(round_.game.view(round_.state, 0))
+def prices(round):
+    offers = round.game.offers(round.game.view(round.state, 0))
     return {offer.move: offer.stake.amount if offer.stake else 0 for offer in offers}
 
 
@@ -41,19 +41,19 @@ def test_a_cherry_pays_two_in_the_middle_and_four_on_an_outer_line():
 
 
 def test_units_cost_coin_to_play_and_bet_max_fills_up_and_spins():
-    round_ = opened(SlotMachine(SlotMachineSettings(coinToPlay=5)))
-    assert prices(round_) == {"bet": 5, "max": 15}
-    round_.act(0, "bet", 0)
-    assert prices(round_) == {"bet": 5, "max": 10, "spin": 0}
-    round_.act(0, "max", 0)
-    assert (round_.state.bet, prices(round_)) == (3, {"stop": 0})
+    round = opened(SlotMachine(SlotMachineSettings(coinToPlay=5)))
+    assert prices(round) == {"bet": 5, "max": 15}
+    round.act(0, "bet", 0)
+    assert prices(round) == {"bet": 5, "max": 10, "spin": 0}
+    round.act(0, "max", 0)
+    assert (round.state.bet, prices(round)) == (3, {"stop": 0})
 
 
 def test_units_that_were_never_spun_come_back():
-    round_ = opened()
-    round_.act(0, "bet", 0)
-    round_.act(0, "leave", 0)
-    assert (round_.over, GAME.payouts(round_.state)) == (True, (Times(0, Fraction(1)),))
+    round = opened()
+    round.act(0, "bet", 0)
+    round.act(0, "leave", 0)
+    assert (round.over, GAME.payouts(round.state)) == (True, (Times(0, Fraction(1)),))
 
 
 def test_the_reels_show_the_drawn_result_whenever_they_are_stopped():
@@ -115,14 +115,14 @@ def test_no_way_of_changing_bets_returns_100_percent():
 def test_a_replay_spins_again_for_free_and_power_carries_over():
     memory, replays, units = None, 0, 1500
     for seed in range(units):
-        round_ = opened(seed=seed, memory=memory)
-        assert round_.state.power == (memory or {"power": 0})["power"]
-        round_.act(0, "max", 0)
-        while not round_.over:
-            replays += round_.state.phase == "showing" and round_.state.result == "replay"
-            assert not any(prices(round_).values())
-            round_.advance(round_.wake_at())
-        memory = GAME.memory(round_.state)
+        round = opened(seed=seed, memory=memory)
+        assert round.state.power == (memory or {"power": 0})["power"]
+        round.act(0, "max", 0)
+        while not round.over:
+            replays += round.state.phase == "showing" and round.state.result == "replay"
+            assert not any(prices(round).values())
+            round.advance(round.wake_at())
+        memory = GAME.memory(round.state)
     assert replays / (units + replays) == pytest.approx(chances.REPLAY / chances.SCALE, abs=0.03)
 
 

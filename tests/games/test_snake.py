@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from croupier.games.arcade.snake.garden import CELLS, COLUMNS, ROWS
 from croupier.games.arcade.snake.rules import Snake
 from croupier.games.arcade.snake.settings import SnakeSettings
-from tests.support.cabinets import LINKS, opened, paid, play, press, scene, started
+from tests.support.cabinets import LINKS, opened, paid, play, press, started
+from tests.support.rounds import scene
 
 
 def snake(**config):
@@ -12,15 +13,15 @@ def snake(**config):
 
 
 def arranged(body, berry=(8, 0), **config):
-    round_ = started(snake(**config))
-    round_.state = replace(round_.state, body=body, berry=berry)
-    return round_
+    round = started(snake(**config))
+    round.state = replace(round.state, body=body, berry=berry)
+    return round
 
 
-def step(round_, times=1):
+def step(round, times=1):
     for _ in range(times):
-        round_.advance(round_.wake_at())
-    return round_.state
+        round.advance(round.wake_at())
+    return round.state
 
 
 def way_round(column, row):
@@ -38,10 +39,10 @@ def test_a_patient_player_fills_the_garden_turning_at_the_last_moment(link):
         wanted = way_round(*state.body[-1])
         return [f"turn {wanted}"] if wanted != state.heading and 0 < state.arrive_ms - now <= 50 else []
 
-    round_ = started(snake())
-    state = play(round_, player, LINKS[link])
+    round = started(snake())
+    state = play(round, player, LINKS[link])
     assert sorted(state.body) == sorted(CELLS)
-    assert (round_.game.score(state), paid(round_)) == (69, 138)
+    assert (round.game.score(state), paid(round)) == (69, 138)
 
 
 def test_a_berry_adds_a_point_and_a_bead_and_another_grows_on_a_free_cell():
@@ -51,15 +52,15 @@ def test_a_berry_adds_a_point_and_a_bead_and_another_grows_on_a_free_cell():
 
 
 def test_the_hedge_ends_the_game_and_pays_the_score_times_the_multiplier():
-    round_ = arranged(tuple((column, 4) for column in range(6)), multiplier="2.5", coinToPlay=0)
-    round_.advance(None)
-    assert (round_.state.body[-1], paid(round_)) == ((8, 4), 7)
+    round = arranged(tuple((column, 4) for column in range(6)), multiplier="2.5", coinToPlay=0)
+    round.advance(None)
+    assert (round.state.body[-1], paid(round)) == ((8, 4), 7)
 
 
 def test_biting_the_body_ends_the_game():
-    round_ = arranged(((4, 2), (3, 2), (3, 3), (2, 3), (1, 3), (1, 2), (2, 2)))
-    round_.advance(None)
-    assert (round_.over, round_.state.steps) == (True, 0)
+    round = arranged(((4, 2), (3, 2), (3, 3), (2, 3), (1, 3), (1, 2), (2, 2)))
+    round.advance(None)
+    assert (round.over, round.state.steps) == (True, 0)
 
 
 def test_the_head_may_follow_the_tail():
@@ -67,32 +68,32 @@ def test_the_head_may_follow_the_tail():
 
 
 def test_the_snake_cannot_reverse():
-    round_ = started(snake())
-    press(round_, "turn left", 100)
-    assert step(round_).body[-1] == (3, 4)
+    round = started(snake())
+    press(round, "turn left", 100)
+    assert step(round).body[-1] == (3, 4)
 
 
 def test_two_quick_turns_make_a_u_turn():
-    round_ = started(snake())
+    round = started(snake())
     for move in ("turn up", "turn left", "turn down"):
-        press(round_, move, 100)
-    assert step(round_, 3).body[-3:] == ((2, 3), (1, 3), (0, 3))
+        press(round, move, 100)
+    assert step(round, 3).body[-3:] == ((2, 3), (1, 3), (0, 3))
 
 
 def test_a_turn_just_after_touching_the_hedge_still_counts():
-    round_ = arranged(((6, 4), (7, 4), (8, 4)))
-    assert step(round_).blocked
-    press(round_, "turn left", round_.now + 50)
-    press(round_, "turn down", round_.now + 100)
-    assert round_.state.body[-1] == (8, 5)
+    round = arranged(((6, 4), (7, 4), (8, 4)))
+    assert step(round).blocked
+    press(round, "turn left", round.now + 50)
+    press(round, "turn down", round.now + 100)
+    assert round.state.body[-1] == (8, 5)
 
 
 def test_a_step_changes_few_nodes_however_long_the_snake_is():
-    round_ = arranged((*((column, 3) for column in range(8, -1, -1)), (0, 4), (1, 4)))
-    step(round_)
-    before = set(scene(round_).nodes)
-    step(round_)
-    assert len(set(scene(round_).nodes) - before) <= 4
+    round = arranged((*((column, 3) for column in range(8, -1, -1)), (0, 4), (1, 4)))
+    step(round)
+    before = set(scene(round).nodes)
+    step(round)
+    assert len(set(scene(round).nodes) - before) <= 4
 
 
 def test_the_price_is_staked_by_starting():

@@ -5,7 +5,8 @@ import pytest
 from croupier.core.game import Setup
 from croupier.odds.summary import mean
 from croupier.odds.walk import walk
-from tests.support.draws import act, begin, figures, make, offers, paid, scene
+from tests.support.draws import act, begin, figures, make, paid
+from tests.support.rounds import offers, scene
 
 GAME = make("tower")
 

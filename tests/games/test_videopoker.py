@@ -18,7 +18,8 @@ from croupier.kit.cards.shoe import DECK, Dealt
 from croupier.odds.videopoker import best_hold, final_hands
 from croupier.odds.videopoker_deals import KINDS, all_deals
 from croupier.odds.walk import branches
-from tests.support.cards import offers, wait
+from tests.support.cards import wait
+from tests.support.rounds import offers
 
 GAME = VideoPoker(VideoPokerSettings())
 
@@ -129,13 +130,13 @@ def test_the_best_holds_value_is_that_of_every_draw_of_the_real_rules(cards, hel
 def test_no_hold_of_three_or_more_beats_the_hint():
     pays = GAME.config.pay_table
     for seed in range(4):
-        round_ = Playthrough.start(GAME, Setup(), FairChance(b"hint", str(seed)))
-        wait(round_)
-        cards, rest = round_.state.faces, [card for card in DECK if card not in round_.state.faces]
+        round = Playthrough.start(GAME, Setup(), FairChance(b"hint", str(seed)))
+        wait(round)
+        cards, rest = round.state.faces, [card for card in DECK if card not in round.state.faces]
         keep, value = best_hold(cards, pays)
         for kept in (kept for size in (3, 4, 5) for kept in combinations(cards, size)):
             ends = [float(pays[kind_of(kept + drawn)]) for drawn in combinations(rest, 5 - len(kept))]
             assert sum(ends) / len(ends) <= value + 1e-9
-        while offers(round_):
-            round_.act(0, advise(GAME, GAME.view(round_.state, 0), None).move, round_.now)
-        assert [cards[index] for index in round_.state.held] == keep
+        while offers(round):
+            round.act(0, advise(GAME, GAME.view(round.state, 0), None).move, round.now)
+        assert [cards[index] for index in round.state.held] == keep

@@ -16,20 +16,20 @@ from croupier.games.arcade.voltorbflip.settings import ThunderFlipSettings
 GAME = ThunderFlip(ThunderFlipSettings())
 
 
-def play(round_, *moves):
+def play(round, *moves):
     for move in moves:
-        assert round_.offer(0, move), move
-        round_.act(0, move, round_.now + 1)
-    round_.advance(None)
-    return round_
+        assert round.offer(0, move), move
+        round.act(0, move, round.now + 1)
+    round.advance(None)
+    return round
 
 
 def begin(seed=0):
     return play(Playthrough.start(GAME, Setup(), FairChance(b"zap", str(seed))), "start")
 
 
-def clear(round_):
-    return play(round_, *(f"flip {cell}" for cell, card in enumerate(round_.state.cards) if card > 1))
+def clear(round):
+    return play(round, *(f"flip {cell}" for cell, card in enumerate(round.state.cards) if card > 1))
 
 
 @cache
@@ -67,16 +67,16 @@ def boards_that_fit(progress):
     return [cards for cards in boards if tuple(map(cards.count, (2, 3, 0))) in LEVELS[progress.level - 1]]
 
 
-def solve(round_):
+def solve(round):
     """Flip the card least likely to be a zapper, among those that may be a 2 or a 3."""
-    boards = boards_that_fit(GAME.view(round_.state, 0).state)
-    while (progress := GAME.view(round_.state, 0).state).phase == "playing":
+    boards = boards_that_fit(GAME.view(round.state, 0).state)
+    while (progress := GAME.view(round.state, 0).state).phase == "playing":
         for flip in progress.flips[-1:]:
             boards = [cards for cards in boards if cards[flip.cell] == flip.card]
         counts = [Counter(column) for column in zip(*boards, strict=True)]
         useful = [cell for cell in progress.hidden() if not counts[cell][0] or counts[cell][2] + counts[cell][3]]
-        play(round_, f"flip {min(useful, key=lambda cell: counts[cell][0])}")
-    return round_
+        play(round, f"flip {min(useful, key=lambda cell: counts[cell][0])}")
+    return round
 
 
 def test_each_level_deals_its_mixes_and_pays_more_than_the_last():
@@ -108,58 +108,58 @@ def test_a_run_costs_the_configured_coins(price):
 
 
 def test_a_cleared_board_is_banked_and_paid_only_on_cashing_out():
-    round_ = begin()
-    worth = 2 ** round_.state.cards.count(2) * 3 ** round_.state.cards.count(3)
-    assert not round_.offer(0, "cashout")
-    clear(round_)
-    assert (GAME.banked(round_.state), GAME.payouts(round_.state)) == ((Prize(0, worth),), ())
-    play(round_, "cashout")
-    assert round_.over
-    assert (GAME.banked(round_.state), GAME.payouts(round_.state)) == ((), (Prize(0, worth),))
+    round = begin()
+    worth = 2 ** round.state.cards.count(2) * 3 ** round.state.cards.count(3)
+    assert not round.offer(0, "cashout")
+    clear(round)
+    assert (GAME.banked(round.state), GAME.payouts(round.state)) == ((Prize(0, worth),), ())
+    play(round, "cashout")
+    assert round.over
+    assert (GAME.banked(round.state), GAME.payouts(round.state)) == ((), (Prize(0, worth),))
 
 
 def test_a_zapper_takes_the_bank():
-    round_ = play(clear(begin()), "continue")
-    assert GAME.banked(round_.state)
-    round_.act(0, f"flip {round_.state.cards.index(0)}", round_.now)
-    assert not GAME.can_pause(round_.state)
-    assert not GAME.banked(round_.state)
-    assert play(round_).over
-    assert not GAME.payouts(round_.state)
+    round = play(clear(begin()), "continue")
+    assert GAME.banked(round.state)
+    round.act(0, f"flip {round.state.cards.index(0)}", round.now)
+    assert not GAME.can_pause(round.state)
+    assert not GAME.banked(round.state)
+    assert play(round).over
+    assert not GAME.payouts(round.state)
 
 
 def test_notes_toggle_and_flip_nothing():
-    round_ = play(begin(), "pencil 0", "note 7", "pencil 3", "note 7", "note 8", "note 8")
-    assert not round_.offer(0, "flip 7")
-    assert (round_.state.progress.notes[7:9], round_.state.progress.flips) == ((0b1001, 0), ())
-    assert play(round_, "pencil").offer(0, "flip 7")
+    round = play(begin(), "pencil 0", "note 7", "pencil 3", "note 7", "note 8", "note 8")
+    assert not round.offer(0, "flip 7")
+    assert (round.state.progress.notes[7:9], round.state.progress.flips) == ((0b1001, 0), ())
+    assert play(round, "pencil").offer(0, "flip 7")
 
 
 def test_a_run_pauses_on_a_board_or_at_the_prompt_and_survives_a_snapshot():
-    round_ = clear(begin())
-    assert GAME.can_pause(round_.state)
-    play(round_, "continue", "pencil 2", "note 3")
-    assert GAME.can_pause(round_.state)
-    assert GAME.resume(snapshot.load(snapshot.dump(round_.state), Run), round_.now) == round_.state
+    round = clear(begin())
+    assert GAME.can_pause(round.state)
+    play(round, "continue", "pencil 2", "note 3")
+    assert GAME.can_pause(round.state)
+    assert GAME.resume(snapshot.load(snapshot.dump(round.state), Run), round.now) == round.state
 
 
 def test_the_eighth_board_cashes_out_by_itself():
-    round_, total = begin(), 0
+    round, total = begin(), 0
     for level in range(1, 9):
-        total += clear(round_).state.progress.worth
+        total += clear(round).state.progress.worth
         if level < 8:
-            play(round_, "continue")
-    assert round_.over
-    assert GAME.payouts(round_.state) == (Prize(0, total),)
+            play(round, "continue")
+    assert round.over
+    assert GAME.payouts(round.state) == (Prize(0, total),)
 
 
 def test_a_solver_that_sees_only_the_clues_clears_all_eight_levels():
     """Most boards force a guess. Counting from 0, this is the first seed on which every guess is right."""
-    round_ = solve(begin(288))
-    while not round_.over:
-        solve(play(round_, "continue"))
-    assert round_.state.progress.level == 8
-    assert GAME.payouts(round_.state) == (Prize(0, 5636),)
+    round = solve(begin(288))
+    while not round.over:
+        solve(play(round, "continue"))
+    assert round.state.progress.level == 8
+    assert GAME.payouts(round.state) == (Prize(0, 5636),)
 
 
 async def test_a_run_outlasts_leaving_and_a_crash_and_is_charged_once(casino):

@@ -39,9 +39,9 @@ def rounds(game, count, **setup):
     return (Playthrough.start(game, Setup(**setup), FairChance(b"reels", str(seed))) for seed in range(count))
 
 
-def paid(round_):
-    round_.advance(None)
-    return sum(payout.multiple for payout in round_.game.payouts(round_.state))
+def paid(round):
+    round.advance(None)
+    return sum(payout.multiple for payout in round.game.payouts(round.state))
 
 
 SCATTERED = coin(
@@ -61,7 +61,7 @@ def test_every_branch_of_the_live_game_adds_up_to_the_analysis(tmp_path, machine
 @pytest.mark.parametrize(("name", "count"), [("orchard", 8000), ("reef", 5000)])
 def test_a_shipped_machine_plays_within_four_standard_errors_of_its_return(name, count):
     game = shipped()
-    wins = [float(paid(round_)) for round_ in rounds(game, count, options={"machine": name})]
+    wins = [float(paid(round)) for round in rounds(game, count, options={"machine": name})]
     found = slots.analyze(slots.load(SHIPPED / f"{name}.yml"), spins=100_000)
     assert abs(sum(wins) / count - found.rtp) < 4 * found.deviation / sqrt(count)
     assert odds.figures(game.config, 1000).options[name] == float(found.rtp)
@@ -71,7 +71,7 @@ def test_retriggered_spins_are_played():
     game = game_of(coin(freespins=spins_on("coin", 2)))
     played = list(rounds(game, 4000))
     assert float(sum(map(paid, played))) / 4000 == pytest.approx(1, abs=0.12)
-    assert max(round_.state.free_played for round_ in played) > 10
+    assert max(round.state.free_played for round in played) > 10
 
 
 def test_a_rich_free_spin_machine_is_not_sold_alone():
@@ -81,14 +81,14 @@ def test_a_rich_free_spin_machine_is_not_sold_alone():
 
 def test_the_chests_are_secret_until_one_is_picked_and_then_pay_what_it_held():
     game = game_of(coin(reels=[["f"]], minigames=[{"line": ["f"], "expected": 8}]), pick_time="5s")
-    round_ = next(rounds(game, 1))
-    round_.advance(3000)
-    held = round_.state.chests
-    assert (sum(held) / len(held), game.wake_at(round_.state) - round_.state.since_ms) == (8, 5000)
-    assert set(game.view(round_.state, 0).play.chests) == {0}
-    round_.act(0, "pick 3", 3000)
-    assert game.payouts(round_.state) == ()
-    assert paid(round_) == held[3]
+    round = next(rounds(game, 1))
+    round.advance(3000)
+    held = round.state.chests
+    assert (sum(held) / len(held), game.wake_at(round.state) - round.state.since_ms) == (8, 5000)
+    assert set(game.view(round.state, 0).play.chests) == {0}
+    round.act(0, "pick 3", 3000)
+    assert game.payouts(round.state) == ()
+    assert paid(round) == held[3]
 
 
 def test_skipping_and_leaving_change_no_result():
@@ -104,8 +104,8 @@ def test_free_spins_stop_before_the_cap_and_no_win_is_clipped():
     game = game_of(coin(freespins=spins_on("coin", 3)))
     played = list(rounds(game, 300, cap=Fraction(5)))
     assert game.top_multiple(Setup()) == 4
-    assert {paid(round_) for round_ in played} == {0, 2, 4}
-    assert any(round_.state.capped for round_ in played)
+    assert {paid(round) for round in played} == {0, 2, 4}
+    assert any(round.state.capped for round in played)
 
 
 def test_a_reel_that_could_bring_free_spins_runs_on():
@@ -118,18 +118,18 @@ def test_a_reel_that_could_bring_free_spins_runs_on():
 def test_every_scene_of_a_feature_names_known_art_and_stays_in_budget():
     game, phases = shipped(), set()
     art = game.art()
-    for round_ in rounds(game, 250, options={"machine": "reef"}):
+    for round in rounds(game, 250, options={"machine": "reef"}):
         while True:
-            nodes = list(game.draw(game.view(round_.state, 0)).nodes)
+            nodes = list(game.draw(game.view(round.state, 0)).nodes)
             for node in nodes:
                 nodes += getattr(node, "children", ())
             assert len(nodes) <= 150
             assert {*(name for node in nodes for name in getattr(node, "strip", ()))} <= art.keys()
             assert {node.art for node in nodes if hasattr(node, "art")} <= art.keys()
-            phases.add(round_.state.phase)
-            if round_.over:
+            phases.add(round.state.phase)
+            if round.over:
                 break
-            round_.advance(round_.wake_at())
+            round.advance(round.wake_at())
     assert phases == {"spinning", "showing", "picking", "opening", "announcing", "over"}
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from croupier.core.chance import FairChance
 from croupier.core.game import Setup
 from croupier.core.playthrough import Playthrough
+from tests.support.rounds import node
 
 
 class Link(NamedTuple):
@@ -21,47 +22,43 @@ def opened(game, seed=0, best=0):
 
 
 def started(game, seed=0, best=0):
-    round_ = opened(game, seed, best)
-    round_.act(0, "start", 0)
-    return round_
+    round = opened(game, seed, best)
+    round.act(0, "start", 0)
+    return round
 
 
-def press(round_, move, seen_ms, now=None):
+def press(round, move, seen_ms, now=None):
     """Play an input the way the house does. Says whether it was on offer."""
     now = seen_ms if now is None else now
-    round_.advance(now)
-    at = round_.rewind(seen_ms, now)
-    offered = round_.offer(0, move) is not None
+    round.advance(now)
+    at = round.rewind(seen_ms, now)
+    offered = round.offer(0, move) is not None
     if offered:
-        round_.act(0, move, at)
-    round_.advance(now)
+        round.act(0, move, at)
+    round.advance(now)
     return offered
 
 
-def play(round_, player, link, limit_ms=600_000):
+def play(round, player, link, limit_ms=600_000):
     """`player(state, now)` returns its moves. It sees only the server's state, which lacks inputs still travelling."""
     travelling = deque()
-    for now in range(round_.now, limit_ms, link.tick_ms):
+    for now in range(round.now, limit_ms, link.tick_ms):
         while travelling and travelling[0][0] + link.delay_ms <= now:
             seen_ms, move = travelling.popleft()
-            press(round_, move, seen_ms, seen_ms + link.delay_ms)
-        round_.advance(now)
-        if round_.over:
-            return round_.state
-        travelling.extend((now, move) for move in player(round_.state, now))
+            press(round, move, seen_ms, seen_ms + link.delay_ms)
+        round.advance(now)
+        if round.over:
+            return round.state
+        travelling.extend((now, move) for move in player(round.state, now))
     raise AssertionError("the round did not end")
 
 
-def paid(round_):
-    return sum(prize.quantity for prize in round_.game.payouts(round_.state))
+def paid(round):
+    return sum(prize.quantity for prize in round.game.payouts(round.state))
 
 
-def scene(round_):
-    return round_.game.draw(round_.game.view(round_.state, 0))
-
-
-def shown(round_, key, property, at_ms):
+def shown(round, key, property, at_ms):
     """A node's property as a player would see it then."""
-    node = next(node for node in scene(round_).nodes if node.key == key)
-    track = next((track for track in node.tracks if track.property == property), None)
-    return track.value_at(at_ms) if track else getattr(node, property)
+    found = node(round, key)
+    track = next((track for track in found.tracks if track.property == property), None)
+    return track.value_at(at_ms) if track else getattr(found, property)

@@ -4,6 +4,7 @@ from croupier.core.chance import Chance
 from croupier.core.game import Setup, Times
 from croupier.core.playthrough import Playthrough
 from croupier.kit.cards.shoe import RANKS
+from tests.support.rounds import offers
 
 
 class Stacked(Chance):
@@ -21,25 +22,21 @@ class Stacked(Chance):
 
 def dealt(game, ranks, *moves, setup=None):
     """The round after those moves, once it waits for another or is over."""
-    round_ = Playthrough.start(game, setup or Setup(), Stacked(ranks))
+    round = Playthrough.start(game, setup or Setup(), Stacked(ranks))
     for move in moves:
-        wait(round_)
-        assert move in ("leave", "idle", *offers(round_)), f"{move} is not on offer"
-        round_.act(0, move, round_.now)
-    wait(round_)
-    return round_
+        wait(round)
+        assert move in ("leave", "idle", *offers(round)), f"{move} is not on offer"
+        round.act(0, move, round.now)
+    wait(round)
+    return round
 
 
-def wait(round_):
-    while not round_.over and not offers(round_):
-        round_.advance(round_.wake_at())
+def wait(round):
+    while not round.over and not offers(round):
+        round.advance(round.wake_at())
 
 
-def offers(round_, seat=0):
-    return [offer.move for offer in round_.game.offers(round_.game.view(round_.state, seat))]
-
-
-def paid(round_):
+def paid(round):
     """The multiple paid on each stake."""
-    assert round_.over
-    return {each.stake: each.multiple for each in round_.game.payouts(round_.state) if isinstance(each, Times)}
+    assert round.over
+    return {each.stake: each.multiple for each in round.game.payouts(round.state) if isinstance(each, Times)}

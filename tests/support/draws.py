@@ -6,8 +6,8 @@ from croupier.app.catalogue import listings
 from croupier.core.chance import FairChance
 from croupier.core.game import Setup
 from croupier.core.playthrough import Playthrough
-from croupier.core.scene import Group
 from croupier.odds.walk import walk
+from tests.support.rounds import offers
 
 
 def make(id, keys=None):
@@ -39,29 +39,8 @@ def finish(play):
     return play
 
 
-def offers(play):
-    return [offer.move for offer in play.game.offers(play.game.view(play.state, 0))]
-
-
 def paid(play):
     return sum(payout.multiple for payout in play.game.payouts(play.state))
-
-
-def scene(play, seat=0):
-    return play.game.draw(play.game.view(play.state, seat))
-
-
-def node(play, *keys):
-    """A node of the scene, by its key and those of the groups around it."""
-    nodes = scene(play).nodes
-    for key in keys:
-        found = next(each for each in nodes if each.key == key)
-        nodes = found.children if isinstance(found, Group) else ()
-    return found
-
-
-def value(node, property, at_ms):
-    return next(track for track in node.tracks if track.property == property).value_at(at_ms)
 
 
 def walked(game, options=None, move=None, **setup):

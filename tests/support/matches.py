@@ -7,6 +7,7 @@ from croupier.core.chance import FairChance
 from croupier.core.game import Setup
 from croupier.core.playthrough import Playthrough
 from croupier.games.tabletop.rps.throws import SIGNS
+from tests.support.rounds import offers
 
 GAMES = ["tictactoe", "fourinarow", "reversi", "checkers", "battleship", "liarsdice", "rps", "truco"]
 
@@ -24,48 +25,47 @@ def start(game, seed=0, seats=2):
     return settle(Playthrough.start(game, Setup(seats=seats), FairChance(b"matches", str(seed))))
 
 
-def settle(round_):
+def settle(round):
     """Let every animation finish."""
-    while round_.state.table.held:
-        round_.advance(round_.wake_at())
-    return round_
+    while round.state.table.held:
+        round.advance(round.wake_at())
+    return round
 
 
-def mover(round_):
-    return round_.state.table.movers[0]
+def mover(round):
+    return round.state.table.movers[0]
 
 
-def moves(round_, seat=None):
-    view = round_.game.view(round_.state, mover(round_) if seat is None else seat)
-    return [offer.move for offer in round_.game.offers(view)]
+def moves(round, seat=None):
+    return offers(round, mover(round) if seat is None else seat)
 
 
-def play(round_, *script, seat=None):
+def play(round, *script, seat=None):
     for move in script:
-        assert move in moves(round_, seat), f"{move} is not among {moves(round_, seat)}"
-        round_.act(mover(round_) if seat is None else seat, move, round_.now + 1)
-        settle(round_)
-    return round_
+        assert move in moves(round, seat), f"{move} is not among {moves(round, seat)}"
+        round.act(mover(round) if seat is None else seat, move, round.now + 1)
+        settle(round)
+    return round
 
 
-def time_out(round_):
-    round_.advance(round_.wake_at())
-    return settle(round_)
+def time_out(round):
+    round.advance(round.wake_at())
+    return settle(round)
 
 
-def winners(round_):
-    (pot,) = round_.game.payouts(round_.state)
+def winners(round):
+    (pot,) = round.game.payouts(round.state)
     return pot.winners
 
 
-def at_random(round_, rng):
-    return rng.choice(moves(round_))
+def at_random(round, rng):
+    return rng.choice(moves(round))
 
 
 def _stepping(step):
-    def habit(round_, rng):
-        past = round_.state.board.rounds
-        return SIGNS[(past[-1][mover(round_)] + step) % 3] if past else rng.choice(SIGNS)
+    def habit(round, rng):
+        past = round.state.board.rounds
+        return SIGNS[(past[-1][mover(round)] + step) % 3] if past else rng.choice(SIGNS)
 
     return habit
 
@@ -80,10 +80,10 @@ def bot_of(id):
 def bot_against(id, seed, seats=2, rival=at_random, advise=None, **config):
     """The bot's result: 1 for a win, 0 for a draw and -1 for a loss. In Truco it is its own partner."""
     advise = advise or bot_of(id)
-    round_, rng = begin(id, seed, seats, **config), Random(seed)
+    round, rng = begin(id, seed, seats, **config), Random(seed)
     bots = range(seed % 2, seats, 2) if id == "truco" else [seed % seats]
-    while not round_.over:
-        seat = mover(round_)
-        view = round_.game.view(round_.state, seat)
-        play(round_, advise(round_.game, view, rng).move if seat in bots else rival(round_, rng))
-    return 0 if not winners(round_) else 1 if bots[0] in winners(round_) else -1
+    while not round.over:
+        seat = mover(round)
+        view = round.game.view(round.state, seat)
+        play(round, advise(round.game, view, rng).move if seat in bots else rival(round, rng))
+    return 0 if not winners(round) else 1 if bots[0] in winners(round) else -1

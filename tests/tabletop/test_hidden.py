@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tests.support.matches import begin, make, mover, moves, play, settle, start, time_out, winners
 
 
-def ships(round_, seat):
-    return [round_.state.board.berth(ship, index).cells for ship, index in enumerate(round_.state.hands[seat])]
+def ships(round, seat):
+    return [round.state.board.berth(ship, index).cells for ship, index in enumerate(round.state.hands[seat])]
 
 
 @pytest.mark.parametrize(
@@ -32,38 +32,38 @@ def test_ships_that_cannot_fit_are_dropped_with_a_warning():
 
 
 def test_shuffling_changes_only_your_fleet_and_not_the_clock():
-    round_ = begin("battleship", **{"placement-time": "9s"})
-    before = round_.state.hands
-    play(round_, "shuffle", seat=1)
-    assert (round_.state.hands[0] == before[0], round_.state.hands[1] == before[1]) == (True, False)
-    assert not moves(play(round_, "ready", seat=1), 1)
-    assert round_.wake_at() == 9000
-    assert time_out(round_).state.table.movers == (round_.state.table.first,)
-    assert round_.wake_at() == 29_000
+    round = begin("battleship", **{"placement-time": "9s"})
+    before = round.state.hands
+    play(round, "shuffle", seat=1)
+    assert (round.state.hands[0] == before[0], round.state.hands[1] == before[1]) == (True, False)
+    assert not moves(play(round, "ready", seat=1), 1)
+    assert round.wake_at() == 9000
+    assert time_out(round).state.table.movers == (round.state.table.first,)
+    assert round.wake_at() == 29_000
 
 
 @pytest.mark.parametrize("again", [True, False])
 def test_a_hit_fires_again_if_configured(again):
-    round_ = play(begin("battleship", **{"hit-fires-again": again}), "ready", "ready")
-    gunner = mover(round_)
-    play(round_, f"fire {ships(round_, 1 - gunner)[0][0]}")
-    assert (mover(round_) == gunner) == again
+    round = play(begin("battleship", **{"hit-fires-again": again}), "ready", "ready")
+    gunner = mover(round)
+    play(round, f"fire {ships(round, 1 - gunner)[0][0]}")
+    assert (mover(round) == gunner) == again
 
 
 def test_sinking_every_ship_wins_and_a_watcher_sees_only_the_wrecks():
-    round_ = play(begin("battleship"), "ready", "ready")
-    gunner = mover(round_)
-    play(round_, *(f"fire {cell}" for ship in ships(round_, 1 - gunner) for cell in ship))
-    assert winners(round_) == (gunner,)
-    keys = [node.key for node in round_.game.draw(round_.game.view(round_.state, None)).nodes]
+    round = play(begin("battleship"), "ready", "ready")
+    gunner = mover(round)
+    play(round, *(f"fire {cell}" for ship in ships(round, 1 - gunner) for cell in ship))
+    assert winners(round) == (gunner,)
+    keys = [node.key for node in round.game.draw(round.game.view(round.state, None)).nodes]
     assert [sum(key.startswith(kind) for key in keys) for kind in ("wreck", "ship")] == [4, 0]
 
 
 def dice(*hands, **config):
-    round_ = begin("liarsdice", seats=len(hands), **config)
-    cups = replace(round_.state.board, counts=tuple(map(len, hands)))
-    round_.state = replace(round_.state, hands=hands).then(cups, 0)
-    return round_
+    round = begin("liarsdice", seats=len(hands), **config)
+    cups = replace(round.state.board, counts=tuple(map(len, hands)))
+    round.state = replace(round.state, hands=hands).then(cups, 0)
+    return round
 
 
 @pytest.mark.parametrize(
@@ -77,16 +77,16 @@ def dice(*hands, **config):
     ],
 )
 def test_whoever_was_wrong_drops_a_die_and_opens(wild, script, loser):
-    round_ = play(dice((1, 2), (2, 5), **{"ones-wild": wild}), *script, "call")
-    assert [len(hand) for hand in round_.state.hands] == [2 - (seat == loser) for seat in (0, 1)]
-    assert (mover(round_), round_.state.board.bids) == (loser, ())
+    round = play(dice((1, 2), (2, 5), **{"ones-wild": wild}), *script, "call")
+    assert [len(hand) for hand in round.state.hands] == [2 - (seat == loser) for seat in (0, 1)]
+    assert (mover(round), round.state.board.bids) == (loser, ())
 
 
 def test_a_player_without_dice_is_skipped_and_the_last_one_wins():
-    round_ = play(dice((3,), (4,), (5,)), "bid 3 2", "call")
-    assert (round_.state.board.counts, mover(round_)) == ((0, 1, 1), 1)
-    round_.state = replace(round_.state, hands=((), (4,), (5,)))
-    assert winners(play(round_, "bid 2 2", "call")) == (2,)
+    round = play(dice((3,), (4,), (5,)), "bid 3 2", "call")
+    assert (round.state.board.counts, mover(round)) == ((0, 1, 1), 1)
+    round.state = replace(round.state, hands=((), (4,), (5,)))
+    assert winners(play(round, "bid 2 2", "call")) == (2,)
 
 
 def test_the_clock_calls_an_unlikely_bid_and_otherwise_raises_by_the_least():
@@ -99,30 +99,30 @@ def test_the_highest_bid_can_only_be_called():
 
 
 def test_with_three_players_the_rest_play_on_after_a_forfeit():
-    round_ = play(dice((3, 3), (4, 4), (5, 5)), "bid 6 2")
-    round_.act(1, "leave", 10)
-    assert (round_.state.board.counts, round_.state.board.bids, mover(round_)) == ((2, 0, 2), (), 2)
-    round_.act(2, "leave", 11)
-    assert winners(round_) == (0,)
+    round = play(dice((3, 3), (4, 4), (5, 5)), "bid 6 2")
+    round.act(1, "leave", 10)
+    assert (round.state.board.counts, round.state.board.bids, mover(round)) == ((2, 0, 2), (), 2)
+    round.act(2, "leave", 11)
+    assert winners(round) == (0,)
 
 
 def test_leaving_during_a_showdown_passes_the_opening_on():
-    round_ = play(dice((3, 3), (4, 4), (5, 5)), "bid 6 2")
-    round_.act(1, "call", 10)
-    round_.act(0, "leave", 11)
-    assert (settle(round_).state.board.counts, mover(round_)) == ((0, 2, 2), 1)
+    round = play(dice((3, 3), (4, 4), (5, 5)), "bid 6 2")
+    round.act(1, "call", 10)
+    round.act(0, "leave", 11)
+    assert (settle(round).state.board.counts, mover(round)) == ((0, 2, 2), 1)
 
 
 def test_a_player_who_is_out_leaves_without_disturbing_the_bids():
-    round_ = play(dice((3,), (4,), (), (5,)), "bid 1 2")
-    round_.act(2, "leave", 10)
-    assert len(round_.state.board.bids) == 1
+    round = play(dice((3,), (4,), (), (5,)), "bid 1 2")
+    round.act(2, "leave", 10)
+    assert len(round.state.board.bids) == 1
 
 
 def test_two_rounds_win_and_ties_do_not_count():
-    round_ = play(begin("rps"), "rock", "scissors", "paper", "paper", "rock", "paper")
-    assert not round_.over
-    assert winners(play(round_, "scissors", "rock")) == (1,)
+    round = play(begin("rps"), "rock", "scissors", "paper", "paper", "rock", "paper")
+    assert not round.over
+    assert winners(play(round, "scissors", "rock")) == (1,)
 
 
 def test_rps_is_drawn_after_max_rounds():
@@ -130,6 +130,6 @@ def test_rps_is_drawn_after_max_rounds():
 
 
 def test_a_pick_is_final_and_the_clock_picks_only_for_the_other():
-    round_ = play(begin("rps", **{"pick-time": "4s"}), "paper", seat=1)
-    assert (moves(round_, 1), round_.wake_at()) == ([], 4000)
-    assert time_out(round_).state.board.rounds[0][1] == 1
+    round = play(begin("rps", **{"pick-time": "4s"}), "paper", seat=1)
+    assert (moves(round, 1), round.wake_at()) == ([], 4000)
+    assert time_out(round).state.board.rounds[0][1] == 1

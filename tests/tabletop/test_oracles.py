@@ -50,10 +50,10 @@ def test_counts_of_checkers_sequences_with_a_chain_as_one_move():
     assert [count(OPENING, 0, depth) for depth in range(1, 8)] == [7, 49, 302, 1469, 7361, 36768, 179740]
 
 
-def same_result(round_, theirs):
-    first = round_.state.table.first
+def same_result(round, theirs):
+    first = round.state.table.first
     assert theirs.is_terminal()
-    assert winners(round_) == tuple(first ^ player for player in (0, 1) if theirs.returns()[player] > 0)
+    assert winners(round) == tuple(first ^ player for player in (0, 1) if theirs.returns()[player] > 0)
 
 
 @pytest.mark.parametrize(
@@ -62,17 +62,17 @@ def same_result(round_, theirs):
 def test_placing_games_agree(load, id, name):
     othello_pass = 64
     for seed in range(40):
-        round_, theirs, rng = begin(id, seed, **SEQUENCES[id][0]), load(name).new_initial_state(), Random(seed)
-        while not round_.over:
+        round, theirs, rng = begin(id, seed, **SEQUENCES[id][0]), load(name).new_initial_state(), Random(seed)
+        while not round.over:
             if theirs.legal_actions() == [othello_pass]:
                 theirs.apply_action(othello_pass)
-            ours = {int(move.split()[1]): move for move in moves(round_)}
+            ours = {int(move.split()[1]): move for move in moves(round)}
             assert sorted(ours) == theirs.legal_actions()
-            assert mover(round_) ^ round_.state.table.first == theirs.current_player()
+            assert mover(round) ^ round.state.table.first == theirs.current_player()
             action = rng.choice(theirs.legal_actions())
             theirs.apply_action(action)
-            play(round_, ours[action])
-        same_result(round_, theirs)
+            play(round, ours[action])
+        same_result(round, theirs)
 
 
 def test_checkers_agrees_until_either_draws(load):
@@ -88,20 +88,20 @@ def test_checkers_agrees_until_either_draws(load):
 
     decided = 0
     for seed in range(30):
-        round_, theirs, rng = begin("checkers", seed), load("checkers").new_initial_state(), Random(seed)
-        names = [f"{file}{rank}" for rank in "87654321" for file in "abcdefgh"][:: -1 if mover(round_) else 1]
-        while not round_.over and not theirs.is_terminal():
-            legal = round_.game.paths(round_.game.view(round_.state, mover(round_)))
+        round, theirs, rng = begin("checkers", seed), load("checkers").new_initial_state(), Random(seed)
+        names = [f"{file}{rank}" for rank in "87654321" for file in "abcdefgh"][:: -1 if mover(round) else 1]
+        while not round.over and not theirs.is_terminal():
+            legal = round.game.paths(round.game.view(round.state, mover(round)))
             ours = {tuple(names[a] + names[b] for a, b in pairwise(path)): path for path in legal}
             following = dict(turns(theirs))
             assert set(ours) == set(following)
             chain = rng.choice(sorted(ours))
-            if written(ours[chain]) not in moves(round_):
-                play(round_, f"pick {ours[chain][0]}")
-            play(round_, written(ours[chain]))
+            if written(ours[chain]) not in moves(round):
+                play(round, f"pick {ours[chain][0]}")
+            play(round, written(ours[chain]))
             theirs = following[chain]
         if any(theirs.returns()):
-            same_result(round_, theirs)
+            same_result(round, theirs)
             decided += 1
     assert decided >= 20
 
@@ -113,46 +113,46 @@ def test_sea_battle_agrees_when_a_hit_earns_no_extra_shot(load):
 
     rules = {"board_width": 6, "board_height": 6, "ship_sizes": "[4;3;2;2]", "ship_values": "[1;1;1;1]"}
     for seed in range(20):
-        round_, rng = play(begin("battleship", seed, **{"hit-fires-again": False}), "ready", "ready"), Random(seed)
+        round, rng = play(begin("battleship", seed, **{"hit-fires-again": False}), "ready", "ready"), Random(seed)
         theirs = load("battleship", {**rules, "num_shots": 36, "allow_repeated_shots": False}).new_initial_state()
         for ship, player in product(range(4), (0, 1)):
-            cells = round_.state.board.berth(ship, round_.state.hands[mover(round_) ^ player][ship]).cells
+            cells = round.state.board.berth(ship, round.state.hands[mover(round) ^ player][ship]).cells
             way = "horizontally" if cells[1] - cells[0] == 1 else "vertically"
             act(theirs, f"{way} with top-left corner in {divmod(cells[0], 6)}")
-        while not round_.over:
-            move = rng.choice(moves(round_))
+        while not round.over:
+            move = rng.choice(moves(round))
             act(theirs, str(divmod(int(move.split()[1]), 6)))
-            play(round_, move)
-        same_result(round_, theirs)
+            play(round, move)
+        same_result(round, theirs)
 
 
 def test_liars_dice_agrees_on_raises_and_on_who_was_wrong(load):
     """OpenSpiel's wild face is the six, so a showdown is compared with ones and sixes swapped."""
     swapped = {1: 6, 6: 1}
     for seed in range(100):
-        round_, rng = begin("liarsdice", seed, dice=3), Random(seed)
-        first, theirs = mover(round_), load("liars_dice", {"numdice": 3}).new_initial_state()
-        for die in round_.state.hands[first] + round_.state.hands[1 - first]:
+        round, rng = begin("liarsdice", seed, dice=3), Random(seed)
+        first, theirs = mover(round), load("liars_dice", {"numdice": 3}).new_initial_state()
+        for die in round.state.hands[first] + round.state.hands[1 - first]:
             theirs.apply_action(swapped.get(die, die) - 1)
         showdown = theirs.clone()
         for _ in range(rng.choice((1, 3))):
-            raises = round_.state.board.raises()
+            raises = round.state.board.raises()
             bids = [theirs.action_to_string(action) for action in theirs.legal_actions()]
             assert [f"{bid.amount}-{bid.face}" for bid in raises] == [bid for bid in bids if bid != "Liar"]
             bid = rng.choice(raises[:9])
             theirs.apply_action(6 * (bid.amount - 1) + bid.face - 1)
-            if bid.face != round_.state.board.face_in_hand(None):
-                play(round_, f"pick {bid.face}")
-            play(round_, f"bid {bid.amount} {bid.face}")
+            if bid.face != round.state.board.face_in_hand(None):
+                play(round, f"pick {bid.face}")
+            play(round, f"bid {bid.amount} {bid.face}")
         showdown.apply_action(6 * (bid.amount - 1) + swapped.get(bid.face, bid.face) - 1)
         showdown.apply_action(showdown.legal_actions()[-1])
-        play(round_, "call")
-        assert round_.state.board.counts[first] == (3 if showdown.returns()[0] > 0 else 2)
+        play(round, "call")
+        assert round.state.board.counts[first] == (3 if showdown.returns()[0] > 0 else 2)
 
 
 def test_rock_paper_scissors_agrees(load):
     for picks in product(range(3), repeat=2):
-        round_, theirs = begin("rps", **{"wins-needed": 1, "max-rounds": 1}), load("matrix_rps").new_initial_state()
-        round_.state = replace(round_.state, table=replace(round_.state.table, first=0))
+        round, theirs = begin("rps", **{"wins-needed": 1, "max-rounds": 1}), load("matrix_rps").new_initial_state()
+        round.state = replace(round.state, table=replace(round.state.table, first=0))
         theirs.apply_actions(list(picks))
-        same_result(play(round_, *(SIGNS[pick] for pick in picks)), theirs)
+        same_result(play(round, *(SIGNS[pick] for pick in picks)), theirs)

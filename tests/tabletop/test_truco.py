@@ -20,14 +20,14 @@ def cards(text):
 
 def dealt(*hands, scores=(0, 0), **config):
     """Seat 0 is the mano."""
-    round_ = begin("truco", seats=len(hands), **config)
-    round_.state = replace(round_.state, hands=tuple(map(cards, hands))).then(Deal(len(hands), 0, 0, scores), 0)
-    return round_
+    round = begin("truco", seats=len(hands), **config)
+    round.state = replace(round.state, hands=tuple(map(cards, hands))).then(Deal(len(hands), 0, 0, scores), 0)
+    return round
 
 
-def run(round_, script):
-    play(round_, *(f"play {cards(word)[0]}" if word[0].isdigit() else word for word in script.split()))
-    return round_.state.board.scores
+def run(round, script):
+    play(round, *(f"play {cards(word)[0]}" if word[0].isdigit() else word for word in script.split()))
+    return round.state.board.scores
 
 
 def test_the_order_of_the_cards():
@@ -97,15 +97,15 @@ def test_what_calls_score(script, scores):
     ],
 )
 def test_calls_that_are_closed(script, closed):
-    round_ = dealt(STRONG, WEAK)
-    run(round_, script)
-    assert not closed & set(moves(round_))
+    round = dealt(STRONG, WEAK)
+    run(round, script)
+    assert not closed & set(moves(round))
 
 
 def test_the_mano_wins_a_tied_envido_and_the_loser_names_no_points():
-    round_ = dealt("7s 1s 3u", "6o 2o 4c")
-    assert run(round_, "envido accept") == (2, 0)
-    assert [(said.word, said.points) for said in round_.state.board.said[-2:]] == [("points", 28), ("good", 0)]
+    round = dealt("7s 1s 3u", "6o 2o 4c")
+    assert run(round, "envido accept") == (2, 0)
+    assert [(said.word, said.points) for said in round.state.board.said[-2:]] == [("points", 28), ("good", 0)]
 
 
 @pytest.mark.parametrize(
@@ -118,9 +118,9 @@ def test_the_mano_wins_a_tied_envido_and_the_loser_names_no_points():
     ],
 )
 def test_falta_envido_is_what_the_leader_lacks_or_the_match_in_the_malas(config, before, after):
-    round_ = dealt(STRONG, WEAK, scores=before, **config)
-    assert run(round_, "falta-envido accept") == (before[0], after)
-    assert round_.over == (after >= 30)
+    round = dealt(STRONG, WEAK, scores=before, **config)
+    assert run(round, "falta-envido accept") == (before[0], after)
+    assert round.over == (after >= 30)
 
 
 @pytest.mark.parametrize(
@@ -146,9 +146,9 @@ def test_flor_needs_the_cards_and_the_setting_and_ends_envido():
 
 
 def test_the_clock_declines_calls_and_plays_the_weakest_card():
-    round_ = time_out(play(dealt(STRONG, WEAK), "envido"))
-    assert round_.state.board.scores == (1, 0)
-    assert time_out(round_).state.board.played_by(0) == cards("3u")
+    round = time_out(play(dealt(STRONG, WEAK), "envido"))
+    assert round.state.board.scores == (1, 0)
+    assert time_out(round).state.board.played_by(0) == cards("3u")
 
 
 def test_the_mano_moves_round_the_table():
@@ -159,9 +159,9 @@ PAIRS = ("3s 4c 5u", "2o 4u 6s", "3o 7o 10c", "12c 5s 11o")
 
 
 def test_partners_do_not_tie_each_other_and_share_the_win():
-    round_ = dealt(*PAIRS, scores=(14, 14))
-    assert run(round_, "3s 2o 3o 12c 4c 4u 7o 5s") == (15, 14)
-    assert winners(round_) == (0, 2)
+    round = dealt(*PAIRS, scores=(14, 14))
+    assert run(round, "3s 2o 3o 12c 4c 4u 7o 5s") == (15, 14)
+    assert winners(round) == (0, 2)
 
 
 def test_a_partners_envido_counts():
@@ -169,15 +169,15 @@ def test_a_partners_envido_counts():
 
 
 def test_a_leaver_loses_for_their_side():
-    round_ = dealt(*PAIRS)
-    round_.act(2, "leave", 5)
-    assert winners(round_) == (1, 3)
+    round = dealt(*PAIRS)
+    round.act(2, "leave", 5)
+    assert winners(round) == (1, 3)
 
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_random_matches_end_with_one_side_at_the_goal(seats):
     for seed in range(40):
-        round_, rng = begin("truco", seed, seats), Random(seed)
-        while not round_.over:
-            play(round_, rng.choice(moves(round_)))
-        assert [score >= 15 for score in round_.state.board.scores] == [side in winners(round_) for side in (0, 1)]
+        round, rng = begin("truco", seed, seats), Random(seed)
+        while not round.over:
+            play(round, rng.choice(moves(round)))
+        assert [score >= 15 for score in round.state.board.scores] == [side in winners(round) for side in (0, 1)]

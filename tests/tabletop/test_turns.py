@@ -21,63 +21,63 @@ def test_either_seat_may_move_first(id):
 @pytest.mark.parametrize(("id", "seconds"), TURN_SECONDS.items())
 def test_the_clock_runs_for_turn_time(id, seconds):
     assert begin(id).wake_at() == 1000 * seconds
-    round_ = begin(id, **{"turn-time": "7s"})
-    assert round_.wake_at() == round_.game.draw(round_.game.view(round_.state, None)).panel.clock.until_ms == 7000
+    round = begin(id, **{"turn-time": "7s"})
+    assert round.wake_at() == round.game.draw(round.game.view(round.state, None)).panel.clock.until_ms == 7000
 
 
 @pytest.mark.parametrize("id", GAMES)
 def test_the_clock_alone_plays_a_match_to_its_end_without_a_forfeit(id):
-    round_ = begin(id)
-    round_.advance(None)
-    assert round_.over
-    assert round_.state.table.verdict.reason != "tabletop.forfeit"
+    round = begin(id)
+    round.advance(None)
+    assert round.over
+    assert round.state.table.verdict.reason != "tabletop.forfeit"
 
 
 def test_only_the_late_player_is_told_of_the_automatic_move():
-    round_ = begin("tictactoe")
-    late = mover(round_)
-    time_out(round_)
-    statuses = [repr(round_.game.draw(round_.game.view(round_.state, seat)).panel.status) for seat in (late, 1 - late)]
+    round = begin("tictactoe")
+    late = mover(round)
+    time_out(round)
+    statuses = [repr(round.game.draw(round.game.view(round.state, seat)).panel.status) for seat in (late, 1 - late)]
     assert [repr(Say("tabletop.timed-out")) in status for status in statuses] == [True, False]
 
 
 @pytest.mark.parametrize("id", GAMES)
 @pytest.mark.parametrize("seat", [0, 1])
 def test_leaving_gives_the_other_the_match_at_once(id, seat):
-    round_ = begin(id)
-    round_.act(seat, "leave", 5)
-    assert winners(round_) == (1 - seat,)
+    round = begin(id)
+    round.act(seat, "leave", 5)
+    assert winners(round) == (1 - seat,)
 
 
 def test_leaving_after_the_winning_move_changes_nothing_and_the_pot_waits_for_the_verdict():
-    round_ = play(begin("tictactoe"), "mark 0", "mark 3", "mark 1", "mark 4")
-    winner = mover(round_)
-    round_.act(winner, "mark 2", 100)
-    round_.act(winner, "leave", 101)
-    assert not round_.game.payouts(round_.state)
-    round_.advance(None)
-    assert winners(round_) == (winner,)
+    round = play(begin("tictactoe"), "mark 0", "mark 3", "mark 1", "mark 4")
+    winner = mover(round)
+    round.act(winner, "mark 2", 100)
+    round.act(winner, "leave", 101)
+    assert not round.game.payouts(round.state)
+    round.advance(None)
+    assert winners(round) == (winner,)
 
 
 def test_picking_a_piece_up_does_not_restart_the_clock():
-    round_ = begin("checkers")
-    round_.act(mover(round_), moves(round_)[0], 9000)
-    assert round_.state.picked is not None
-    assert round_.wake_at() == 30_000
+    round = begin("checkers")
+    round.act(mover(round), moves(round)[0], 9000)
+    assert round.state.picked is not None
+    assert round.wake_at() == 30_000
 
 
 @pytest.mark.parametrize(("id", "seats"), [("battleship", 2), ("rps", 2), ("liarsdice", 3), ("truco", 4)])
 def test_nobody_is_shown_another_seats_hand(id, seats):
-    round_, rng = begin(id, seats=seats), Random(0)
-    game = round_.game
+    round, rng = begin(id, seats=seats), Random(0)
+    game = round.game
     for _ in range(25):
-        state = round_.state
+        state = round.state
         for viewer in (None, *range(seats)):
             others_changed = tuple(hand if seat == viewer else (1, 2) for seat, hand in enumerate(state.hands))
             assert game.view(replace(state, hands=others_changed), viewer) == game.view(state, viewer)
         assert not game.offers(game.view(state, None))
-        if not round_.over:
-            play(round_, rng.choice(moves(round_)))
+        if not round.over:
+            play(round, rng.choice(moves(round)))
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,13 @@ import re
 from pathlib import Path
 
 import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.support.programs import need
-from tests.web.site import Site
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 720}}
+GUEST_NUMBERS = itertools.count()
 RAW_KEY = re.compile(r"\b[a-z][a-z-]+(?:\.[a-z][a-z-]+)+\b|\{[a-z_]*\}|undefined|NaN")
 READABLE = """[document.body.innerText, ...[...document.querySelectorAll("[aria-label], [title]")]
     .flatMap((element) => [element.ariaLabel, element.title])].join("\\n")"""
@@ -42,10 +41,10 @@ class Visitors:
         self.pages.append(page)
         return page
 
-    async def player(self, address="/", numbers=itertools.count(), **options):  # noqa: B008
+    async def player(self, address="/", **options):
         """A new guest's page, with their `player` and `token` set on it."""
         page = await self.page(**options)
-        page.token = await self.site.guest(f"Guest{next(numbers)}")
+        page.token = await self.site.guest(f"Guest{next(GUEST_NUMBERS)}")
         page.player = await self.site.house.accounts.by_token(page.token)
         await page.add_init_script(f"localStorage.setItem('croupier.token', '\"{page.token}\"')")
         await page.goto(self.site.url + address)
@@ -57,31 +56,6 @@ class Visitors:
             await page.evaluate("localStorage.clear()")
             await page.close()
         assert not self.errors
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def chromium():
-    """One context with a warm cache and one renderer, drawing at half size, costs a fraction of the time."""
-    program = need("chromium", "chromium-browser", "google-chrome")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--process-per-site", "--enable-low-end-device-mode"]
-        )
-        yield await browser.new_context(viewport={"width": 1120, "height": 640}, device_scale_factor=0.5)
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_site(tmp_path_factory):
-    site = await Site(tmp_path_factory.mktemp("site"), odds=["mines"]).open()
-    yield site
-    await site.close()
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def visitors(chromium, shared_site):
-    visitors = Visitors(chromium, shared_site)
-    yield visitors
-    await visitors.close()
 
 
 async def expect_accessible(page):
