@@ -25,6 +25,7 @@ ART = {
     "card": Art(SVG, stand_in=(Box("", 50, 50, 100, 100, fill="#ffffff"), Text("rank", 25, 25, "A", 20))),
     "frill": Art(SVG),
 }
+TILE, GEM = Box("tile", 50, 50, 20, 20, "raised"), Sprite("gem", 50, 50, "gem", 8, 8)
 
 
 class Easel:
@@ -114,6 +115,37 @@ async def test_whatever_overlaps_lies_in_front_of_what_came_before(easel):
     for (one, below), (other, above) in combinations(zip(nodes, quads, strict=True), 2):
         if abs(one.x - other.x) < 12 and abs(one.y - other.y) < 12:
             assert above.corner[2] - below.corner[2] > 0.0003
+
+
+@pytest.mark.parametrize(
+    "nodes",
+    [
+        (TILE, GEM),
+        (Group("under", 0, 0, (TILE,)), Group("over", 0, 0, (GEM,))),
+        (Group("both", 0, 0, (TILE, GEM)),),
+        (Sprite("card", 50, 50, "card", 20, 20), Reel("reel", 50, 50, ("gem",), 10, 10, rows=1)),
+        (TILE, Sprite("first", 50, 50, "gem", 8, 8), Text("label", 50, 50, "7"), GEM),
+    ],
+)
+async def test_a_picture_clears_the_boxes_and_letters_that_a_client_pulls_forward(easel, nodes):
+    # The pull is the depth that one pixel spans: here at 70 degrees of view, 720 pixels, and 45 degrees off the board.
+    pull = 2 * np.tan(np.radians(35)) / 720 * 3.5 * np.sin(np.radians(45))
+    *others, picture = await easel.show(*nodes)
+    assert picture.kind == "item"
+    assert picture.corner[2] - max(quad.corner[2] for quad in others if quad.kind != "item") > pull
+
+
+async def test_pictures_lie_close_on_each_other(easel):
+    *_, first, second = await easel.show(TILE, Sprite("first", 50, 50, "gem", 8, 8), GEM)
+    assert second.corner[2] - first.corner[2] == pytest.approx(0.002, abs=1e-6)
+
+
+async def test_a_fading_text_never_glides_through_the_sign_of_its_opacity(easel):
+    tracks = (tween("opacity", 1, 0, 0, 1000, "linear"), tween("y", 50, 40, 0, 1000, "linear"))
+    await easel.show(Text("text", 50, 50, "+5", tracks=tracks))
+    steps = [dict((await easel.at(now_ms))[0].data) for now_ms in (300, 450, 550)]
+    assert [step["text_opacity"] < 0 for step in steps] == [True, False, False]
+    assert [step["transformation_interpolation_duration"] for step in steps] == [2, 0, 2]
 
 
 async def test_a_track_is_sent_ahead_for_the_client_to_glide_and_then_rests(easel):

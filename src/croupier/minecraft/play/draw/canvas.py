@@ -10,6 +10,7 @@ from croupier.minecraft.protocol.wire import Wire
 
 NO_TURN = (0.0, 0.0, 0.0, 1.0)
 LEAP_UNITS = 45  # a piece that goes this far at once has been reused elsewhere, and must not be seen flying there
+HALF_OPAQUE = 128  # the client takes a text's opacity as a signed byte, so a glide past this goes the long way round
 
 
 class Canvas:
@@ -73,7 +74,8 @@ class Canvas:
 
     def _change(self, entity: int, old: Piece, new: Piece, ticks: int) -> None:
         look: Look = {}
-        if old[1:7] != new[1:7] or old.lines != new.lines:
+        would_flash = new.kind == "text" and (old.colour < HALF_OPAQUE) != (new.colour < HALF_OPAQUE)
+        if old[1:7] != new[1:7] or old.lines != new.lines or would_flash:
             look = pose(self.wire, self.plane, new)
             if old.width == new.width and old.height == new.height:
                 del look["scale"]
@@ -81,7 +83,7 @@ class Canvas:
                 look["left_rotation"] = NO_TURN
             look["delay"] = 0
             has_leapt = abs(new.x - old.x) + abs(new.y - old.y) > LEAP_UNITS and ticks <= self.glide_ticks
-            if has_leapt or (new.kind == "text" and old.content != new.content):
+            if has_leapt or would_flash or (new.kind == "text" and old.content != new.content):
                 ticks = 0
             if ticks != self._glides.get(entity, self.glide_ticks):
                 look["duration"] = self._glides[entity] = ticks

@@ -53,8 +53,8 @@ class Figure:
     """Each mark lies one layer above the last, and the children above those."""
 
     __slots__ = (
-        *("area", "bounds", "cells", "children", "fade", "is_worded", "marks", "node", "rests_ms", "slope"),
-        *("thickness", "tracks"),
+        *("area", "bounds", "cells", "children", "clearance", "fade", "is_worded", "marks", "node", "pulled"),
+        *("rests_ms", "slope", "thickness", "tracks"),
     )
 
     def __init__(self, node: AnyNode) -> None:
@@ -67,7 +67,7 @@ class Figure:
         self.slope = 0.0
         self.fade = 1.0
         self.is_worded = False  # the same node may read differently in the next scene
-        self.thickness = 0
+        self.thickness = self.pulled = self.clearance = 0
         self.bounds: Bounds = (0, 0, 0, 0)  # all that it ever covers, in its parent's coordinates
         self.area = 0
 
@@ -93,6 +93,8 @@ class Sculptor:
             case Group():
                 own = self._group(figure, node.children)
         figure.thickness += len(figure.marks)
+        if figure.marks and not figure.clearance:
+            figure.pulled = len(figure.marks)
         figure.bounds = _swept(figure, own)
         figure.area = layers.footprint(figure.bounds, shift)
         return figure
@@ -140,6 +142,7 @@ class Sculptor:
             if not item.model and max(width, height) < SQUAREST * min(width, height):
                 width = height = min(width, height)
             figure.marks.append(Picture(item, width, height, argb(glow) if glow else 0, sprite.look == "muted"))
+            figure.clearance = layers.CLEARANCE
             return _centred(width, height)
         key = sprite.art, width, height, glow
         if key not in self._stand_ins:
@@ -148,7 +151,7 @@ class Sculptor:
                 nodes = (Box("halo", 0, 0, width + 2 * HALO, height + 2 * HALO, fill=glow), *nodes)
             self._stand_ins[key] = self.figure(Group("", 0, 0, nodes))
         parts = self._stand_ins[key]
-        figure.children, figure.thickness = parts.children, parts.thickness
+        figure.children, figure.thickness, figure.pulled = parts.children, parts.thickness, parts.pulled
         figure.fade = 0.45 if sprite.look == "muted" else 1
         return parts.bounds
 
@@ -158,15 +161,19 @@ class Sculptor:
             shape = self.wardrobe.shape(art)
             width = min(cell[0], cell[1] * shape) * 0.92
             figure.cells[art] = self.figure(Sprite("", 0, 0, art, width, width / shape))
-        figure.thickness = max((each.thickness for each in figure.cells.values()), default=0)
+        for each in figure.cells.values():
+            figure.thickness, figure.pulled = max(figure.thickness, each.thickness), max(figure.pulled, each.pulled)
+            figure.clearance = max(figure.clearance, each.clearance)
         return _centred(reel.width, reel.height)
 
     def _group(self, figure: Figure, nodes: Sequence[AnyNode]) -> Bounds:
         children = [self.figure(node) for node in nodes]
         if not children:
             return 0, 0, 0, 0
-        starts, figure.thickness = layers.pile((child.area, child.thickness) for child in children)
+        starts, figure.thickness = layers.pile(children)
         figure.children = list(zip(starts, children, strict=True))
+        figure.pulled = max(child.pulled and start + child.pulled for start, child in figure.children)
+        figure.clearance = max(0, *(child.clearance - start for start, child in figure.children))
         figure.is_worded = any(child.is_worded for child in children)
         figure.rests_ms = max(figure.rests_ms, *(child.rests_ms for child in children))
         lefts, tops, rights, bottoms = zip(*(child.bounds for child in children), strict=True)

@@ -1,14 +1,26 @@
-"""Displays that share a plane flicker where they overlap, so each node lies just above those that it covers."""
+"""Displays that share a plane flicker where they overlap, so each node lies just above those that it covers.
+
+The client pulls letters, and since 26.3 rectangles too, towards the eye by a pixel's worth of their slope. Seen at an
+angle, they would hide a picture that lay only one layer above them.
+"""
 
 from collections.abc import Iterable
 from functools import cache
 from math import ceil, floor
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 Bounds: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
 GRID = 128
-WIDE_STEPS, WIDE_STEP, NARROW_STEP, DEEPEST = 16, 0.002, 0.0004, 0.058
+WIDE_STEPS, WIDE_STEP, NARROW_STEP, DEEPEST = 24, 0.002, 0.0004, 0.058
+CLEARANCE = 3  # empty layers under a picture: enough for a board seen at 50 degrees in a window 480 pixels high
+
+
+class Layered(Protocol):
+    area: int  # its footprint
+    thickness: int
+    pulled: int  # its layers up to the last that the client pulls forward
+    clearance: int  # the empty layers that it needs above such a layer
 
 
 def depth_of(layer: int) -> float:
@@ -25,18 +37,27 @@ def footprint(bounds: Bounds, shift: int) -> int:
     return _column(max(bottom - top, 1)) * ((1 << max(right - left, 1)) - 1) << top * GRID + left
 
 
-def pile(things: Iterable[tuple[int, int]]) -> tuple[list[int], int]:
-    """From each thing's footprint and thickness, the layer that it starts on, and the height of the pile."""
+def pile(things: Iterable[Layered]) -> tuple[list[int], int]:
+    """The layer that each thing starts on, and the height of the pile."""
     taken: list[int] = []
+    pulled: dict[int, int] = {}
     starts = []
-    for area, thickness in things:
-        start = len(taken)
+    for thing in things:
+        area, thickness, start = thing.area, thing.thickness, len(taken)
         while start and not taken[start - 1] & area:
             start -= 1
+        if clearance := thing.clearance:
+            for layer in range(start - 1, start - 1 - clearance, -1):
+                if pulled.get(layer, 0) & area:
+                    start = layer + 1 + clearance
+                    break
         starts.append(start)
         if thickness:
             taken += [0] * (start + thickness - len(taken))
             taken[start + thickness - 1] |= area
+        if thing.pulled:
+            layer = start + thing.pulled - 1
+            pulled[layer] = pulled.get(layer, 0) | area
     return starts, len(taken)
 
 

@@ -1,4 +1,4 @@
-"""A piece is one display entity on a plane: a rectangle, a text or an item."""
+"""A piece is one display entity on a plane: a rectangle, a text, an item or a flattened block."""
 
 from math import cos, radians, sin
 from typing import Any, Literal, NamedTuple
@@ -20,7 +20,7 @@ NEVER_WRAP = 100_000
 class Piece(NamedTuple):
     """Its centre and size are in the plane's units. A text's size is that of one pixel of the font."""
 
-    kind: Literal["rectangle", "text", "item"]
+    kind: Literal["rectangle", "text", "item", "block"]
     x: float
     y: float
     depth: float  # in blocks
@@ -28,12 +28,14 @@ class Piece(NamedTuple):
     height: float
     turn: float
     colour: int  # a rectangle's ARGB, a text's opacity, or an item's glow
-    content: Any = None  # spans, or an item
+    content: Any = None  # spans, an item or a block state
     dim: bool = False
     lines: int = 1
 
 
 def kind_of(piece: Piece) -> Kind:
+    if piece.kind == "block":
+        return "block_display"
     return "item_display" if piece.kind == "item" else "text_display"
 
 
@@ -44,7 +46,7 @@ def first_look(wire: Wire, plane: Plane, piece: Piece) -> Look:
         look["item_context"], look["right_rotation"] = AS_IN_A_MENU, HALF_TURN
     elif piece.kind == "text":
         look["background"], look["line_width"] = 0, NEVER_WRAP
-    else:
+    elif piece.kind == "rectangle":
         look["text"] = " "
     dress(look, piece)
     return look
@@ -60,6 +62,8 @@ def pose(wire: Wire, plane: Plane, piece: Piece) -> Look:
     elif kind == "text":
         middle = wire.text_line_height / FONT_PIXEL - 4.5 + (piece.lines - 1) * LINE_PIXELS / 2
         scale, right, up = (width / FONT_PIXEL, height / FONT_PIXEL, 1.0), width / 2, height * middle
+    elif kind == "block":
+        scale, right, up = (width, height, ITEM_THICKNESS), width / 2, height / 2
     else:
         scale, right, up = (width, height, ITEM_THICKNESS), 0.0, 0.0
     x, y = (x - plane.middle[0]) * unit, (plane.middle[1] - y) * unit
@@ -84,6 +88,8 @@ def dress(look: Look, piece: Piece, before: Piece | None = None) -> None:
             look["text"] = piece.content
         if piece.colour != (before.colour if before else 255):
             look["opacity"] = piece.colour
+    elif piece.kind == "block":
+        look["block"] = piece.content
     else:
         if is_new:
             look["item"] = piece.content

@@ -46,9 +46,7 @@ class Stage:
         for key in before:
             self._canvas.show((self, key), {})
             self._restless.pop(key, None)
-        starts, self.layers = layers.pile(
-            (actor.figure.area, actor.figure.thickness) for actor in self._actors.values()
-        )
+        starts, self.layers = layers.pile(actor.figure for actor in self._actors.values())
         for (key, actor), start in zip(self._actors.items(), starts, strict=True):
             if actor.layer != start:
                 actor.layer = start

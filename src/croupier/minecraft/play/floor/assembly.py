@@ -70,7 +70,7 @@ class Assembly(Showing):
         self._piece(face, Piece("rectangle", 0, 0, depth, width, height, 0, argb(colour)))
 
     def picture(self, face: Plane, item: Item, width: float, height: float) -> None:
-        self._piece(face, Piece("item", 0, 0, 0.01, width, height, 0, 0, item))
+        self._piece(face, Piece("item", 0, 0, 0.016, width, height, 0, 0, item))
 
     def text(self, face: Plane, words: Words, width: float, height: float, colour: str) -> None:
         """As large as fits, on one line or on two."""

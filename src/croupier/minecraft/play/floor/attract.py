@@ -5,6 +5,7 @@ from croupier.house.catalogue import GameEntry
 from croupier.minecraft.play.attendee import Attendee
 from croupier.minecraft.play.draw.canvas import Canvas
 from croupier.minecraft.play.draw.figures import Sculptor
+from croupier.minecraft.play.draw.layers import CLEARANCE, depth_of
 from croupier.minecraft.play.draw.painter import Painter
 from croupier.minecraft.play.draw.palette import BLACK, GOLD, Palette, argb, mix
 from croupier.minecraft.play.draw.pieces import Piece
@@ -56,7 +57,7 @@ class Attraction(Painted):
         canvas.show("backdrop", {"": Piece("rectangle", 50, height / 2, 0, *size, 0, argb(board.backdrop))})
         self.canvases = [canvas]
         sculptor = Sculptor(Palette(board.backdrop, board.accent), self._wardrobe, self._texts.spans)
-        return Stage(canvas, sculptor, Painter((0, 0, 100, height), 1, 0.002, self._texts.number))
+        return Stage(canvas, sculptor, Painter((0, 0, 100, height), 1, depth_of(CLEARANCE + 1), self._texts.number))
 
 
 class Lights(Painted):
