@@ -107,7 +107,8 @@ async def test_a_full_disk_refuses_new_stakes_and_play_goes_on_once_there_is_roo
 
 
 async def test_a_server_that_dies_on_a_full_disk_comes_back_as_last_acknowledged(full_disk):
-    _, casino, ann, _ = full_disk
+    disk, casino, ann, _ = full_disk
+    disk.is_full = False  # but no retry comes before the end
     await casino.restart()
     assert (ann.chips, ann.round.over) == (900, False)
     await ann.move("cashout", key="once")

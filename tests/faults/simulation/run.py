@@ -94,9 +94,20 @@ class Simulation(logging.Handler):
 
     def actions(self):
         return {
-            self.act: 640, self.let_time_pass: 200, self.accept: 40, self.leave: 14, self.repeat: 20,
-            self.come_or_go: 30, self.look_for_leaks: 30, self.break_store: 3, self.break_a_game: 8,
-            self.reload: 3, self.cancel: 3, self.kill: 3, self.stop: 1, self.rename: 2,
+            self.act: 640,
+            self.let_time_pass: 200,
+            self.accept: 40,
+            self.leave: 14,
+            self.repeat: 20,
+            self.come_or_go: 30,
+            self.look_for_leaks: 30,
+            self.break_store: 3,
+            self.break_a_game: 8,
+            self.reload: 3,
+            self.cancel: 3,
+            self.kill: 3,
+            self.stop: 1,
+            self.rename: 2,
         }
 
     def check(self):
