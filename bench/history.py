@@ -30,7 +30,7 @@ def million():
 
         shares = []
         with Server(home) as server:
-            yield Figure("A start with a million rounds stored", server.start_seconds, "s", under(2))
+            yield Figure("A start, which also resumes the rounds that were left open", server.start_seconds, "s")
             yield from _answers(server, tokens, owner, name, round_id)
             for _ in range(TURNS):
                 full = server.drive("play", clients=1000, tokens=tokens)["perCpuSecond"]

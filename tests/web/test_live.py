@@ -134,3 +134,20 @@ async def test_stopping_closes_open_sockets(site):
     socket, _ = await site.connect(await site.guest("Ann"))
     message, _ = await asyncio.gather(socket.receive(), site.front.live.close())
     assert message.data == aiohttp.WSCloseCode.GOING_AWAY
+
+
+async def test_a_silent_client_is_pinged_and_then_dropped(site):
+    socket, _ = await site.connect(await site.guest("Ann"))
+    (connection,) = site.front.live.connections
+
+    def beat():
+        connection.forget()
+        connection.beat()
+
+    for key in ("a", "b", "c"):
+        await ask(socket, key, line="/close")
+        beat()
+        beat()
+    assert connection.is_open
+    beat()
+    assert not connection.is_open

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from croupier.core.game import AnyGame
@@ -9,12 +11,14 @@ from croupier.core.scene import Scene
 
 if TYPE_CHECKING:
     from croupier.house.house import House
+    from croupier.house.player import Player
     from croupier.house.round import Round
 
 CROWD = 16
 CROWD_REDRAW_MS = 250
 CROWD_REDRAW_MS_EACH = 1
 MOST_VIEWS = 64
+TOLD_AT_ONCE, TELLING_GAP_MS = 50, 15
 
 
 class SharedScenes:
@@ -42,6 +46,23 @@ class Audience:
     def __init__(self, house: House) -> None:
         self._house = house
         self._waiting: set[Round] = set()
+        self._untold: dict[Player, None] = {}
+        self._is_telling = False
+
+    def tell(self, players: Iterable[Player]) -> None:
+        """Shows them their new messages, a few players at a time, so that a line of chat never holds up play."""
+        self._untold.update(dict.fromkeys(players))
+        if not self._is_telling:
+            self._tell_some()
+
+    def _tell_some(self) -> None:
+        for player in list(islice(self._untold, TOLD_AT_ONCE)):
+            del self._untold[player]
+            if player.messages:  # or a move of theirs has taken them along
+                self._house.outbox.show(player)
+        self._is_telling = bool(self._untold)
+        if self._is_telling:
+            self._house.clock.call_later(TELLING_GAP_MS, self._tell_some)
 
     def show(self, round: Round) -> None:
         size = len(round.players) + (len(round.table.watchers) if round.table else 0)

@@ -245,7 +245,7 @@ class House:
         """With `keep`, a player who is not connected reads it on their return."""
         message = self._message(words)
         if "%" in message.text:
-            message = self.config.texts.message(words, placeholder=partial(self.placeholders.value, player))
+            message = self._worded_for(player, words)
         if not message.spans:
             return
         if keep and not player.visits and not player.asking:
@@ -258,14 +258,14 @@ class House:
         """To everyone present who has not muted the channel."""
         message = self.config.texts.message(words)
         is_personal = "%" in message.text
-        for player in self.accounts.present() if message.spans else ():
-            if player is but or (channel and channel in player.notes.get("muted-channels", ())):
-                continue
-            if is_personal:
-                self.tell(player, words)
-            else:
-                player.messages.append(message)
-                self.outbox.show(player)
+        present = (each for each in self.accounts.present() if each is not but) if message.spans else ()
+        hearers = [each for each in present if not channel or channel not in each.notes.get("muted-channels", ())]
+        for player in hearers:
+            player.messages.append(self._worded_for(player, words) if is_personal else message)
+        self.audience.tell(hearers)
+
+    def _worded_for(self, player: Player, words: Words) -> Message:
+        return self.config.texts.message(words, placeholder=partial(self.placeholders.value, player))
 
     def show(self, player: Player, screen: Screen | Callable[[], Screen], topic: str = "") -> None:
         """Opens a screen. One given as a function is drawn anew with each status, and when its topic is refreshed."""

@@ -44,7 +44,7 @@ class Connection:
         self._transport = transport
         self._statuses = StatusWriter(changes=True)
         self._closing: asyncio.Task[bool] | None = None
-        self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._beat)
+        self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self.beat)
         self.silent_beats = 0
 
     def update(self, status: Status, key: str | None) -> None:
@@ -68,7 +68,7 @@ class Connection:
     def forget(self) -> None:
         self._heartbeat.cancel()
 
-    def _beat(self) -> None:
+    def beat(self) -> None:
         """aiohttp's own heartbeat would move a timer at every message."""
         self.silent_beats += 1
         if self.silent_beats > 2:
@@ -76,7 +76,7 @@ class Connection:
         elif self.is_open:
             if self.silent_beats == 2:
                 self._transport.write(PING_FRAME)
-            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._beat)
+            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self.beat)
 
     def _write(self, payload: bytes) -> None:
         if not self.is_open:
