@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from croupier.app.databases import FILE, POSTGRES, open_database
+from croupier.app.databases import FILE, POSTGRES, existing_database
 from croupier.app.home_lock import locked
 from croupier.app.usage import refuse
 from croupier.core import snapshot
@@ -156,15 +156,12 @@ def _unpack(archive: Path, folder: Path) -> bool:
 async def _make_safe(folder: Path, url: str | None) -> dict[str, int]:
     if url is None and not (folder / FILE).stat().st_size:
         raise StoreError("it is empty")
-    database = await open_database(folder, url, must_exist=True)
-    try:
+    async with existing_database(folder, url) as database:
         if url and await backups.is_in_use(database, int(time.time() * 1000)):
             raise StoreError("a Croupier is running on it; stop them all, and wait 15 seconds")
         if faults := ([] if url else await backups.damage(database)) or await ledger.audit(database):
             raise StoreError("; ".join(faults[:5]))
         return await backups.forget_secrets(database, lambda: secrets.token_bytes(SEED_BYTES), _spoiled)
-    finally:
-        await database.close()
 
 
 def _spoiled(data: bytes) -> bytes:

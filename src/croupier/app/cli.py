@@ -56,16 +56,13 @@ def serve(
 @app.command("owner-link")
 def owner_link(home: Home = DEFAULT_HOME, database: DatabaseUrl = None) -> None:
     """Print a new one-time link that makes its opener an admin. It works while serving, and replaces earlier links."""
-    from croupier.app.databases import open_database
+    from croupier.app.databases import existing_database
     from croupier.house.admin import owner
     from croupier.house.clock import SystemClock
 
     async def run() -> str:
-        opened = await open_database(home, database, must_exist=True)
-        try:
+        async with existing_database(home, database) as opened:
             return await owner.new_link(opened, SystemClock().now())
-        finally:
-            await opened.close()
 
     print(asyncio.run(run()))
 
@@ -93,15 +90,12 @@ def odds(
 @app.command()
 def audit(home: Home = DEFAULT_HOME, database: DatabaseUrl = None) -> None:
     """Check that the ledger sums to zero, that balances match it, and that every held stake has an open round."""
-    from croupier.app.databases import open_database
+    from croupier.app.databases import existing_database
     from croupier.store import ledger
 
     async def run() -> tuple[list[str], int]:
-        opened = await open_database(home, database, must_exist=True)
-        try:
+        async with existing_database(home, database) as opened:
             return await ledger.audit(opened), await ledger.count_transfers(opened)
-        finally:
-            await opened.close()
 
     faults, transfers = asyncio.run(run())
     if faults:
@@ -185,9 +179,9 @@ def import_files(
 
         import_folder(Path(words[0]), home, dry_run)
     elif len(words) == 2 and words[0] == "cobblemon" and not dry_run:
-        from croupier.app import import_cobblemon
+        from croupier.app.importing import cobblemon
 
-        import_cobblemon.run(Path(words[1]), home)
+        cobblemon.run(Path(words[1]), home)
     else:
         raise typer.BadParameter("write it as `croupier import [--dry-run] PATH` or `croupier import cobblemon PATH`")
 

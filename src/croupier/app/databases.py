@@ -1,6 +1,7 @@
 """Opening the database that a home folder or a URL names, and moving from the one to the other."""
 
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,13 +30,21 @@ async def open_database(home: Path, url: str | None, must_exist: bool = False) -
     return SqliteDatabase(path)
 
 
+@asynccontextmanager
+async def existing_database(home: Path, url: str | None) -> AsyncIterator[Database]:
+    database = await open_database(home, url, must_exist=True)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
 async def copy_to_postgres(home: Path, url: str) -> dict[str, int]:
     """Audits before and after. Returns the number of rows of each table."""
     if not url.startswith(POSTGRES):
         raise StoreError("the copy needs a URL like postgresql://USER@HOST/NAME")
     async with AsyncExitStack() as closing:
-        source = await open_database(home, None, must_exist=True)
-        closing.push_async_callback(source.close)
+        source = await closing.enter_async_context(existing_database(home, None))
         await _require_order(source, f"The ledger in {home} is not in order, so nothing was copied:")
         target = await _open_postgres(url, must_exist=False)
         closing.push_async_callback(target.close)

@@ -1,6 +1,8 @@
-"""How a listing reads further files of the home folder, such as machines or prize lists."""
+"""The home folder's files: how a listing reads its own, such as machines or prize lists, and how one is replaced."""
 
+import shutil
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 
@@ -27,3 +29,19 @@ class HomeFiles(Protocol):
     def read(self, name: str) -> bytes | None: ...
 
     def report(self, problem: Problem) -> None: ...
+
+
+def replace_file(path: Path, content: bytes, like: Path | None = None) -> None:
+    """All or nothing. The file takes the permissions of `like`."""
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(b"")
+        if like:
+            shutil.copymode(like, draft)  # before the content, which may hold a password
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError:
+        if draft.is_file():
+            draft.unlink()
+        raise

@@ -35,6 +35,9 @@ class Desk:
         if not self._pace.allows(client, self.settings.requests_per_second, self.house.clock.now(), cost):
             raise Refusal("too-fast")
 
+    def count_address(self, request: web.Request) -> None:
+        self.count(self.address(request))
+
     async def player(self, request: web.Request, token: str = "", cost: int = 1) -> Player:
         """The player whose token the request bears."""
         scheme, _, borne = request.headers.get("Authorization", "").partition(" ")

@@ -54,7 +54,7 @@ class PlayRoutes:
         return desk.answer({"token": token}, 201)
 
     async def links(self, request: web.Request) -> web.Response:
-        self._desk.count(self._desk.address(request))
+        self._desk.count_address(request)
         code = bodies.read(await request.read(), bodies.LinkCode).code
         return self._desk.answer({"token": await self._house.accounts.redeem(code)}, 201)
 

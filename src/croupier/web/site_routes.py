@@ -91,7 +91,7 @@ class SiteRoutes:
 
     async def games(self, request: web.Request) -> web.Response:
         """Just after a first start the returns are still being computed, and null would call them games of skill."""
-        self._desk.count(self._desk.address(request))
+        self._desk.count_address(request)
         if request.query.get("wait") != "false" and not self._house.figures_ready.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._house.figures_ready.wait(), FIGURES_WAIT_S)
@@ -122,7 +122,7 @@ class SiteRoutes:
 
     def _entry(self, request: web.Request) -> GameEntry:
         """A game that has been switched off is still described, since its last rounds may be running."""
-        self._desk.count(self._desk.address(request))
+        self._desk.count_address(request)
         if (entry := self._house.catalogue.get(request.match_info["game"])) is None:
             raise Refusal("not-found")
         return entry

@@ -31,7 +31,7 @@ class WhisperRoutes:
         return self._desk.answer({"token": await sign_in.answer(answer.ticket, answer.code)}, 201)
 
     def _admit(self, request: web.Request) -> CodeSignIn:
-        self._desk.count(self._desk.address(request))
+        self._desk.count_address(request)
         if (sign_in := self._desk.house.code_sign_in) is None:
             raise Refusal("cashier-off")
         return sign_in

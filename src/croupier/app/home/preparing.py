@@ -1,7 +1,6 @@
 """Writes the default files on a first start, and adds new keys to them after an upgrade."""
 
 import logging
-import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from croupier.app.home.loading import Reader
 from croupier.app.home.upgrade import additions, upgraded
 from croupier.app.sections import Section
 from croupier.core.config import BadConfig
-from croupier.core.files import Problem
+from croupier.core.files import Problem, replace_file
 from croupier.core.yamlfile import Document, decode, encoding_of, fold
 
 BACKUP_SUFFIX = ".pre-update.bak"
@@ -86,19 +85,10 @@ def _encoded_like(raw: bytes, text: str) -> bytes:
 
 
 def _save(path: Path, content: bytes, like: Path | None = None) -> bool:
-    """All or nothing. A config that is mounted read-only still serves, since missing keys take their defaults."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.new")
+    """A config that is mounted read-only still serves, since missing keys take their defaults."""
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(b"")
-        if like:
-            shutil.copymode(like, draft)  # before the content, which may hold a password
-        draft.write_bytes(content)
-        draft.replace(target)
+        replace_file(path.resolve(), content, like)
     except OSError as error:
         log.warning("Cannot write %s: %s", path, error.strerror)
-        if draft.is_file():
-            draft.unlink()
         return False
     return True

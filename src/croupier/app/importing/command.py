@@ -11,6 +11,7 @@ from croupier.app.importing.sources import MAIN, TELLING_KEYS, Source, recognise
 from croupier.app.importing.trial import Trial
 from croupier.app.usage import refuse
 from croupier.core.config import BadConfig
+from croupier.core.files import replace_file
 from croupier.core.yamlfile import BadYaml
 
 
@@ -60,17 +61,13 @@ def _source_at(path: Path) -> Source:
 def _replace(file: Path, content: bytes) -> Path | None:
     """Returns the backup, which never overwrites an earlier one."""
     file, backup = file.resolve(), None
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}.new")
     if file.exists():
         if file.read_bytes() == content:
             return None
         names = (f"{file.name}.pre-import{f'-{number}' if number > 1 else ''}.bak" for number in itertools.count(1))
         backup = next(each for each in map(file.with_name, names) if not each.exists())
         shutil.copy2(file, backup)
-        shutil.copy2(file, draft)  # for its permissions
-    draft.write_bytes(content)
-    draft.replace(file)
+    replace_file(file, content, like=backup)
     return backup
 
 

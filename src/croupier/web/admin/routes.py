@@ -110,11 +110,11 @@ class AdminRoutes:
         ]
 
     async def texts(self, request: web.Request) -> web.Response:
-        self._desk.count(self._desk.address(request))
+        self._desk.count_address(request)
         return self._desk.answer(self._house.config.texts.under("admin.page."))
 
     async def claim(self, request: web.Request) -> web.Response:
-        self._desk.count(self._desk.address(request))
+        self._desk.count_address(request)
         claim = bodies.read(await request.read(), Claim)
         player = await self._desk.player(request) if "Authorization" in request.headers else None
         return self._desk.answer({"token": await owner.claim(self._house, claim.code, player, claim.name)})

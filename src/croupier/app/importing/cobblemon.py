@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from croupier.app.home.folder import Folder
 from croupier.app.usage import refuse
+from croupier.core.files import replace_file
 from croupier.core.prize_lists import BATTLE_FORMS, SPECIES_FILE, Known, read_aspect, read_species_id
 from croupier.core.things import RARITIES
 
@@ -138,7 +139,4 @@ def _write(path: Path, ranks: dict[str, int], forms: dict[str, set[str]]) -> Non
         f'  - {{id: "{id}", rarity: {RARITIES[ranks[id]]}, forms: {json.dumps(sorted(forms.get(id, ())))}}}\n'
         for id in sorted(ranks, key=lambda id: (ranks[id], id))
     ]
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_text(HEAD + "".join(lines), encoding="utf-8")
-    draft.replace(path)
+    replace_file(path, (HEAD + "".join(lines)).encode())
