@@ -7,15 +7,11 @@ import pytest
 from croupier.core.refusal import Refusal
 from croupier.house.status import Request
 from croupier.store.ledger import Account
-from tests.house.test_rounds import mine, safe_tile
+from tests.house.test_rounds import safe_tile
+from tests.support.mines import lose, mine
 from tests.support.postgres import execute
 
 UUID = "069a79f4-44e9-4726-a5be-fca90e38aaf5"
-
-
-async def lose(guest, stake=100):
-    await guest.do(f"/mines {stake} 3")
-    await guest.move(f"reveal {mine(guest)}")
 
 
 async def test_wallet_statistics_history_and_the_promised_seed_follow_the_player(east, west):

@@ -13,10 +13,9 @@ from croupier.games.arcade.arcade_blackjack.settings import ArcadeBlackjackSetti
 from croupier.games.casino.blackjack.advice import advise
 from croupier.games.casino.blackjack.rules import Blackjack
 from croupier.games.casino.blackjack.settings import BlackjackSettings
-from croupier.kit.cards import blackjack_deal
 from croupier.kit.cards.shoe import DECK, draw_card
 from croupier.odds.walk import branches
-from tests.support.cards import dealt, paid
+from tests.support.cards import dealt, paid, stack_shoe
 from tests.support.rounds import offers
 
 
@@ -137,15 +136,10 @@ def test_insurance_is_offered_against_an_ace_and_pays_two_to_one():
     assert paid(dealt(arcade(), "T A 9 7", "deal", "insure", "stand")) == {"main": 2}
 
 
-def stack(monkeypatch, ranks):
-    cards = iter(ranks.split())
-    monkeypatch.setattr(blackjack_deal, "draw_card", lambda *_: next(cards) + "s")
-
-
 async def test_a_double_that_cannot_be_paid_for_changes_nothing(open_casino, monkeypatch):
     casino = await open_casino({"config.yml": {"currencies": {"chips": {"start": 199}}}})
     ann = await casino.guest("Ann")
-    stack(monkeypatch, "5 7 6 4")
+    stack_shoe(monkeypatch, "5 7 6 4")
     await ann.do("/bj 100")
     await casino.wait(3000)
     assert ann.round.offers == ("hit", "stand")
@@ -155,7 +149,7 @@ async def test_a_double_that_cannot_be_paid_for_changes_nothing(open_casino, mon
 
 async def test_an_arcade_hand_waits_for_its_player_and_the_bet_is_remembered(casino, monkeypatch):
     ann = await casino.guest("Ann")
-    stack(monkeypatch, "T A 9 K")
+    stack_shoe(monkeypatch, "T A 9 K")
     await ann.do("/arcade blackjack")
     for move in ("raise 50", "lower"):
         await ann.move(move)
@@ -169,7 +163,7 @@ async def test_an_arcade_hand_waits_for_its_player_and_the_bet_is_remembered(cas
     assert ann.coins == 25
     await casino.wait(5000)
     assert (ann.round.over, ann.coins) == (True, 100)
-    stack(monkeypatch, "T A 9 K")
+    stack_shoe(monkeypatch, "T A 9 K")
     await ann.do("/again")
     await ann.move("deal")
     assert ann.coins == 50

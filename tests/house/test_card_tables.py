@@ -4,13 +4,14 @@ import gc
 import json
 import random
 import weakref
+from functools import partial
 
 import pytest
 import yaml
 
 from croupier.core.refusal import Refusal
 from croupier.house import proof
-from croupier.kit.cards import blackjack_deal
+from tests.support.cards import stack_shoe
 
 FILE = "blackjack/config.yml"
 DEAL_MS = 6000  # the start delay, the deal and the peek
@@ -18,11 +19,7 @@ DEAL_MS = 6000  # the start delay, the deal and the peek
 
 @pytest.fixture
 def stack(monkeypatch):
-    def stack_cards(ranks):
-        cards = iter(ranks.split())
-        monkeypatch.setattr(blackjack_deal, "draw_card", lambda *_: next(cards) + "s")
-
-    return stack_cards
+    return partial(stack_shoe, monkeypatch)
 
 
 async def seated(casino, *names, bet=None):

@@ -5,12 +5,8 @@ from aiohttp.test_utils import TestServer
 
 from croupier.core.durations import DAY_MS
 from croupier.core.words import Styled
-from tests.house.test_rounds import mine, safe_tile
-
-
-async def lose(guest, stake):
-    await guest.do(f"/mines {stake} 3")
-    await guest.move(f"reveal {mine(guest)}")
+from tests.house.test_rounds import safe_tile
+from tests.support.mines import lose
 
 
 async def win(guest, stake, mines=3):

@@ -3,6 +3,7 @@
 from croupier.core.chance import Chance
 from croupier.core.game import Setup, Times
 from croupier.core.playthrough import Playthrough
+from croupier.kit.cards import blackjack_deal
 from croupier.kit.cards.shoe import RANKS
 from tests.support.rounds import offers
 
@@ -40,3 +41,9 @@ def paid(round):
     """The multiple paid on each stake."""
     assert round.over
     return {each.stake: each.multiple for each in round.game.payouts(round.state) if isinstance(each, Times)}
+
+
+def stack_shoe(monkeypatch, ranks):
+    """The same for blackjack in a house, which makes its own chance."""
+    cards = iter(ranks.split())
+    monkeypatch.setattr(blackjack_deal, "draw_card", lambda *_: next(cards) + "s")
