@@ -2,7 +2,6 @@
 
 python tools/shots.py mines crash            shots/mines.png and shots/crash.png
 python tools/shots.py mines --moves "reveal 3;reveal 7;cashout" --options mines=5 --at 400
-python tools/shots.py --sheet                shots/sheet.png, with every game in mid-round
 """
 
 import argparse
@@ -11,6 +10,7 @@ import random
 import shutil
 import sys
 import tempfile
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -69,7 +69,7 @@ class Seats:
     texts: object
 
     def worth(self, numerator, denominator, stake, seat):
-        return f"{self.texts.number(10_000 * numerator // denominator, 2)} chips"
+        return self.texts.number(10_000 * numerator // denominator, 2)
 
     def seat_name(self, seat):
         return NAMES[seat % len(NAMES)]
@@ -249,16 +249,9 @@ def game_sheet(camera, entry, arguments):
     return montage(groups, 1640 if len(subjects) == 4 else 2010)
 
 
-def contact_sheet(camera, arguments):
-    subjects = [(entry, frames(entry, arguments)[-2]) for entry in camera.entries.values()]
-    pairs = zip(subjects, camera.series(DESKTOP, subjects), camera.series(PHONE, subjects), strict=True)
-    groups = [[(entry.id, scaled(wide, 0.4)), ("", scaled(narrow, 0.4))] for (entry, _), wide, narrow in pairs]
-    return montage(groups, 4 * (400 + 144 + 16))
-
-
-def read_arguments():
+def read_arguments(words=None):
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("games", nargs="*")
+    parser.add_argument("games", nargs="*", help="all of them, if none is named")
     parser.add_argument("--out", type=Path, default=Path("shots"))
     parser.add_argument("--language", default="en")
     parser.add_argument("--seed", type=int, default=1)
@@ -266,29 +259,35 @@ def read_arguments():
     parser.add_argument("--options", nargs="*", default=[], metavar="NAME=VALUE")
     parser.add_argument("--seats", type=int)
     parser.add_argument("--at", type=int, nargs="*", default=[], metavar="MS", help="times on the round's clock")
-    parser.add_argument("--sheet", action="store_true", help="one picture of the games given, or of all")
-    return parser.parse_args()
+    return parser.parse_args(words)
+
+
+def load_games(games, language):
+    """The default config, and the entries of the games named, or of all."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "config.yml").write_text(f"language: {language}\n")
+        config = home.load(Path(folder))
+    listings = catalogue.listings()
+    if not set(games) <= set(listings):
+        sys.exit(f"Name games among: {' '.join(listings)}. Left out: {catalogue.broken()}")
+    return config, {game: GameEntry(listings[game], config.games[game]) for game in games or listings}
+
+
+@contextmanager
+def open_camera(config, entries):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        yield Camera(browser, config, entries)
 
 
 def main():
     arguments = read_arguments()
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "config.yml").write_text(f"language: {arguments.language}\n")
-        config = home.load(Path(folder))
-    listings = catalogue.listings()
-    games = arguments.games or (list(listings) if arguments.sheet else [])
-    if not games or not set(games) <= set(listings):
-        sys.exit(f"Name games among: {' '.join(listings)}. Left out: {catalogue.broken()}")
-    entries = {game: GameEntry(listings[game], config.games[game]) for game in games}
+    config, entries = load_games(arguments.games, arguments.language)
     arguments.out.mkdir(parents=True, exist_ok=True)
-    with sync_playwright() as playwright:
-        camera = Camera(playwright.chromium.launch(executable_path=shutil.which("chromium")), config, entries)
-        for name in ["sheet"] if arguments.sheet else games:
-            sheet = (
-                contact_sheet(camera, arguments) if arguments.sheet else game_sheet(camera, entries[name], arguments)
-            )
-            sheet.save(arguments.out / f"{name}.png", compress_level=3)
-            print(arguments.out / f"{name}.png")
+    with open_camera(config, entries) as camera:
+        for game, entry in entries.items():
+            game_sheet(camera, entry, arguments).save(arguments.out / f"{game}.png", compress_level=3)
+            print(arguments.out / f"{game}.png")
 
 
 if __name__ == "__main__":

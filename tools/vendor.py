@@ -26,11 +26,11 @@ def emoji(names, folder=ROOT / "src/croupier/kit/emoji"):
 
 
 ICONS = """arrow-left backpack book-open chart-column check chevron-right circle-help club coins dices eye gamepad-2
-gift history house log-out menu message-square play search send settings shield-check store swords trophy user users
-volume-2 volume-x x"""
+gift history house log-out menu message-square pause play search send settings shield-check store swords trophy user
+users volume-2 volume-x x"""
 FONTS = {
-    "@fontsource-variable/inter": "inter-{}-wght-normal.woff2",
-    "@fontsource/pixelify-sans": "pixelify-sans-{}-500-normal.woff2",
+    "@fontsource-variable/inter": ("inter-{}-wght-normal.woff2", ("latin", "latin-ext", "cyrillic")),
+    "@fontsource/pixelify-sans": ("pixelify-sans-{}-500-normal.woff2", ("latin", "latin-ext")),
 }
 
 
@@ -39,8 +39,8 @@ def web(_):
     script = (MODULES / "lit-html/lit-html.js").read_text(encoding="utf-8")
     (target / "lit-html.js").write_text(re.sub(r"//# sourceMappingURL.*\n?", "", script), encoding="utf-8")
     shutil.copy(MODULES / "lit-html/LICENSE", target / "lit-html.LICENSE")
-    for package, pattern in FONTS.items():
-        for subset in ("latin", "latin-ext", "cyrillic"):
+    for package, (pattern, subsets) in FONTS.items():
+        for subset in subsets:
             shutil.copy(MODULES / package / "files" / pattern.format(subset), target)
         shutil.copy(MODULES / package / "LICENSE", target / f"{package.rpartition('/')[2]}.LICENSE")
     items.FOLDER.mkdir(exist_ok=True)

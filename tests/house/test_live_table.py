@@ -40,6 +40,8 @@ async def test_bets_during_the_spin_and_the_pause_each_play_the_next_spin_once(c
     await casino.wait(BETTING_MS + 1000)
     await bob.do("/liveroulette 100 red")
     assert (bob.round.scene_id, bob.chips) == (ann.round.id, 900)
+    assert "plays the next one" in casino.house.config.texts.plain(bob.round.scene.panel.status)
+    assert not bob.round.scene.panel.buttons
     await casino.wait(SPIN_MS)
     await cy.do("/liveroulette 100 red")
     await casino.wait(PAUSE_MS)

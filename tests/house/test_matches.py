@@ -98,7 +98,7 @@ async def test_the_lobby_follows_tables_live_and_announcements_can_be_muted(casi
     await bob.do("/ttt")
     assert not bob.status.screen.entries
     await ann.do("/ttt create 100")
-    assert (bob.heard("[JOIN]"), cy.heard("[JOIN]")) == (True, False)
+    assert [guest.heard("[JOIN]") for guest in three] == [False, True, False]
     await casino.wait(2000)
     (table,) = bob.status.screen.entries
     assert "0:02" in casino.house.config.texts.plain(table.detail[1])

@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from croupier.core.motion import Ease, Key, Track
 from croupier.core.words import Say
 from croupier.house.proof import NotingChance
+from croupier.store.ledger import Account
 from tests.web.browser import PHONE, expect_accessible, expect_tidy, in_one_loop
 
 pytestmark = in_one_loop
@@ -117,9 +118,10 @@ async def test_chat_stays_text_completes_commands_and_opens_screens(visitors):
 
 async def test_two_players_meet_at_a_table_and_a_third_watches(visitors):
     host, rival = await visitors.player("/#/play/tictactoe"), await visitors.player("/#/play/mines", **PHONE)
-    await button(host, "Open a table").click()
-    await rival.locator(".toast .link").click()
-    await rival.locator("dialog .entry").click()
+    await host.fill("#rivals", rival.player.name)
+    await button(host, "Invite").click()
+    await expect(rival.locator(".toast")).to_contain_text(re.compile("challenges you.*ACCEPT", re.S))
+    await button(rival, "[ACCEPT]").click()
     await expect(rival.locator(".heading")).to_contain_text("20 chips")
     await visitors.site.casino.wait(1000)
 
@@ -130,6 +132,33 @@ async def test_two_players_meet_at_a_table_and_a_third_watches(visitors):
     await expect(watcher.locator(".hit:enabled")).to_have_count(0)
     await button(watcher, "Stop watching").click()
     await expect(button(watcher, "Open a table")).to_be_visible()
+
+    await say(watcher, f"/watch {host.player.name}")
+    await expect(button(watcher, "Stop watching")).to_be_visible()
+    await visitors.site.call("/commands", {"line": "/leave"}, host.token)
+    await expect(watcher.locator(".status")).to_contain_text("wins")
+    await visitors.site.casino.wait(5000)
+    await expect(watcher.locator(".toasts")).to_contain_text(f"{rival.player.name} wins")
+
+
+async def test_a_player_who_cannot_pay_is_shown_a_way_out(visitors):
+    page, bank = await visitors.player("/#/play/mines"), visitors.site.house.bank
+    for asset, amount in list(page.player.balances.items()):
+        bank.transfer(page.player, Account.MINT, asset, amount, "test")
+    visitors.site.house.outbox.show(page.player)
+    for game, way in (("doubleornothing", "Prize shop"), ("snake", "Buy coins"), ("mines", "Daily bonus")):
+        await page.evaluate("(id) => { location.hash = `#/play/${id}` }", game)
+        await expect(button(page.locator(f"[data-game={game}] .broke"), way)).to_be_visible()
+    await button(page.locator(".broke"), "Daily bonus").click()
+    await expect(page.locator(".broke")).to_have_count(0)
+
+
+async def test_a_round_that_can_be_kept_is_paused_without_a_warning(visitors):
+    page = await visitors.player("/#/play/voltorbflip")
+    for name in ("Insert 10 coins", "Pause", "Carry on"):
+        await expect(page.locator(".toast, dialog")).to_have_count(0)
+        await button(page.locator(".panel"), name).click()
+    await expect(button(page, "Pause")).to_be_visible()
 
 
 async def test_a_bet_can_be_picked_on_the_board_or_in_the_form(visitors):

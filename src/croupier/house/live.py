@@ -54,7 +54,7 @@ class LiveTable(Table):
             round.order(seat, join_move(options))
         else:
             self._early_bets[player] = options
-            self.house.tell(player, Say("house.next-spin"))
+            self.house.tell(player, Say("house.next-spin"), quiet=True)
 
     def watch(self, player: Player) -> None:
         super().watch(player)

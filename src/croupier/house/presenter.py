@@ -5,6 +5,8 @@ from __future__ import annotations
 import logging
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from croupier.core.game import Offer
 from croupier.core.scene import Button, Panel, Scene, Text
 from croupier.core.things import COIN_ASSET, LOOSE_COINS
@@ -100,6 +102,8 @@ def _round_status(round: Round, player: Player | None) -> RoundStatus:
     drawn = (table and table.stands_in_for(round)) or round
     drawn_seat = seat if drawn is round and mine and (round.is_over or not mine.left) else None
     scene, offers = _draw(drawn, drawn_seat, player if is_active else None)
+    if drawn is not round and round.entry.listing.seating == "live":  # the bet is placed, for the spin after this one
+        scene = replace(scene, panel=replace(scene.panel, status=Say("house.next-spin"), buttons=()))
     is_match = round.entry.listing.seating == "match"
     is_over = round.is_over or bool(is_match and mine and mine.left)
     again, staked = round.house.settings.again, mine.staked if mine else 0
@@ -118,6 +122,7 @@ def _round_status(round: Round, player: Player | None) -> RoundStatus:
         heading=_heading(round, staked),
         seat=seat,
         paused=record.paused,
+        pausable=is_active and not table and round.can_pause(),
         waiting=record.setup is None and not is_over,
         shown=player is None or is_active or player.shows_last,
         after=_after(round, player) if player and round.is_over else (),

@@ -46,6 +46,7 @@ class RoundStatus(Struct, frozen=True):
     leave_ms: int = 0  # when, on that clock, the hall takes a finished board down
     table: str = ""  # the table in the hall that it is played on
     scene_id: str = ""  # the round that the scene and its clock belong to, if not this one
+    pausable: bool = False  # leaving would keep the round for later
 
 
 class Title(Struct, frozen=True):

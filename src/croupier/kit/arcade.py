@@ -4,12 +4,13 @@ A game that uses these screens adds `arcade_art.pictures()` to its art.
 """
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from croupier.core.game import Ms, Offer, Prize, Setup, Stake
 from croupier.core.motion import Key, Track, shown_between, tween
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Sprite, Text
-from croupier.core.settings import CamelSettings, GameSettings, SoundSetting, setting
+from croupier.core.settings import CamelSettings, GameSettings, SoundSetting, setting, write_exact
 from croupier.core.words import Say, Styled, Words
 from croupier.kit.arcade_art import CREAM, INK, MINT, SUN
 
@@ -61,6 +62,12 @@ def best_score(setup: Setup) -> int:
 
 def coins(count: int) -> Say:
     return Say("cabinet.coins", count=count)
+
+
+def per_point(multiplier: Fraction) -> Fact:
+    return Fact(
+        Say("cabinet.per-point"), coins(int(multiplier)) if multiplier.denominator == 1 else write_exact(multiplier)
+    )
 
 
 def name_of(game: str, config: GameSettings) -> Words:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from croupier.core.motion import Key, Track
 from croupier.core.scene import Art
 from croupier.kit.art import plate, svg
-from croupier.kit.drawing import rect
+from croupier.kit.drawing import oval, rect, stroke
 
 STORIES = 1_000_000
 
@@ -61,6 +61,16 @@ def gallop(race: Race, lane: int) -> tuple[Track, Track]:
     bob = (Key(at_ms, 0), Key(at_ms + beat, -1.1, "out"), Key(at_ms + 2 * beat, 0, "in"))
     rock = (Key(at_ms, 0), Key(at_ms + beat // 2, -6), Key(at_ms + 3 * beat // 2, 9), Key(at_ms + 2 * beat, 0))
     return Track("y", bob, loop=True), Track("turn", rock, loop=True)
+
+
+def track_marks(runners: int, rail: str, specks: str) -> Art:
+    """What lies on the lanes: lines between them, distance marks, tufts and hoof prints. A lane is 12 high."""
+    rails = (rect(0, 12 * lane - 0.2, 100, 0.4, rail) for lane in range(1, runners))
+    marks = (rect(x, 12 * lane - 1.2, 0.4, 2.4, rail) for lane in range(runners + 1) for x in range(30, 90, 15))
+    spots = [(12 + (17 * step + 7 * lane) % 74, 12 * lane) for lane in range(runners) for step in range(5)]
+    tufts = (stroke(f"M{x - 0.9:g} {y + 9.6:g}l.6 1.1.3-1.6.3 1.6.6-1.1", specks, 0.35) for x, y in spots)
+    prints = (oval(x + 5, y + 1.7 + x % 3 * 0.3, 0.7, 0.3, specks) for x, y in spots)
+    return Art(svg(100, 12 * runners, *tufts, *prints, *rails, *marks))
 
 
 def finish_line(runners: int) -> Art:

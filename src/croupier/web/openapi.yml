@@ -425,6 +425,7 @@ components:
         heading: *text
         seat: { type: [integer, "null"] }
         paused: *flag
+        pausable: *flag
         waiting: *flag
         shown: *flag
         after: { type: array, items: { type: object, required: [label] } }

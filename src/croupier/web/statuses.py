@@ -64,6 +64,7 @@ def _round(round: RoundStatus, changes: SceneChanges | None, wording: Wording) -
         "heading": round.heading,
         "seat": round.seat,
         "paused": round.paused,
+        "pausable": round.pausable,
         "waiting": round.waiting,
         "shown": round.shown,
         "after": round.after,

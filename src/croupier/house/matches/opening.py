@@ -74,9 +74,8 @@ def open_table(
         _invite(match, player)
     if match.is_listed:
         join = Link(Say("match.join-link"), entry.command)
-        house.announce(
-            Say("match.opened", name=host.name, game=entry.name, amount=match.stake_words(), join=join), TABLES_CHANNEL
-        )
+        news = Say("match.opened", name=host.name, game=entry.name, amount=match.stake_words(), join=join)
+        house.announce(news, TABLES_CHANNEL, but=host)
     return match
 
 

@@ -130,7 +130,7 @@ def chip(bet: str, mine: bool, count: int = 1) -> Group:
     parts: list[AnyNode] = [Sprite("chip", 0, 0, f"roulette-table/{'mine' if mine else 'theirs'}", 6, 6)]
     if count > 1:
         parts.append(Text("count", 0, 0, str(count), 3, ink="#10131c", width=4))
-    return Group(f"chip-{bet}", x + (8.5 if width > 14 else 0), y, tuple(parts))
+    return Group(f"chip-{bet}", x + (width / 2 - 3.2 if width > 14 else 0), y, tuple(parts))
 
 
 def verdict(number: int, multiple: Fraction | None, at_ms: int, look: WheelLook) -> list[AnyNode]:

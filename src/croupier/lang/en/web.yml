@@ -65,6 +65,8 @@ web:
   game:
     panel: Controls
     seat: Player {number}
+    pause: Pause
+    time-left: Time left
     paused: Paused
     kept: Your round is kept until you come back.
     resume: Carry on
@@ -72,6 +74,8 @@ web:
     label: Stake
     currency: Currency
     item: Item
+    too-few: You have too few {currency} to play this.
+    buy-coins: Buy coins
     no-items: Your bag holds no item to stake.
     range: "{low} to {high}"
     from: from {low}

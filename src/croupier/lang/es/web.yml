@@ -65,6 +65,8 @@ web:
   game:
     panel: Controles
     seat: Jugador {number}
+    pause: Pausar
+    time-left: Tiempo restante
     paused: En pausa
     kept: Tu ronda se guarda hasta que vuelvas.
     resume: Continuar
@@ -72,6 +74,8 @@ web:
     label: Apuesta
     currency: Moneda
     item: Objeto
+    too-few: "No te alcanza para jugar: faltan {currency}."
+    buy-coins: Comprar monedas
     no-items: No tienes objetos que apostar.
     range: de {low} a {high}
     from: desde {low}

@@ -65,6 +65,8 @@ web:
   game:
     panel: 조작
     seat: 플레이어 {number}
+    pause: 일시 정지
+    time-left: 남은 시간
     paused: 일시 정지
     kept: 돌아올 때까지 라운드가 보관됩니다.
     resume: 계속하기
@@ -72,6 +74,8 @@ web:
     label: 베팅액
     currency: 화폐
     item: 아이템
+    too-few: "플레이하기에 잔액이 부족합니다({currency})."
+    buy-coins: 코인 구매
     no-items: 가방에 걸 수 있는 아이템이 없습니다.
     range: "{low} ~ {high}"
     from: 최소 {low}

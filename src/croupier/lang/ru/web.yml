@@ -65,6 +65,8 @@ web:
   game:
     panel: Управление
     seat: Игрок {number}
+    pause: Пауза
+    time-left: Осталось времени
     paused: Пауза
     kept: Раунд сохранён до вашего возвращения.
     resume: Продолжить
@@ -72,6 +74,8 @@ web:
     label: Ставка
     currency: Валюта
     item: Предмет
+    too-few: Для игры не хватает средств ({currency}).
+    buy-coins: Купить монеты
     no-items: В сумке нет предметов для ставки.
     range: от {low} до {high}
     from: от {low}

@@ -65,6 +65,8 @@ web:
   game:
     panel: Denetimler
     seat: Oyuncu {number}
+    pause: Duraklat
+    time-left: Kalan süre
     paused: Duraklatıldı
     kept: Turun sen dönene kadar saklanır.
     resume: Devam et
@@ -72,6 +74,8 @@ web:
     label: Bahis
     currency: Para birimi
     item: Eşya
+    too-few: Oynamak için yeterli {currency} yok.
+    buy-coins: Jeton al
     no-items: Çantanda bahse koyacak eşya yok.
     range: "{low} – {high}"
     from: en az {low}

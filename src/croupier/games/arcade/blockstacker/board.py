@@ -3,7 +3,7 @@ from functools import lru_cache
 
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Preview, Scene, Sprite, Text
-from croupier.core.words import Say, Words
+from croupier.core.words import Joined, Say, Words
 from croupier.games.arcade.blockstacker.art import FLOOR, HEIGHT, JELLIES, LEFT, PITCH
 from croupier.games.arcade.blockstacker.settings import StackerSettings
 from croupier.games.arcade.blockstacker.tower import ROWS, Slider, Tower
@@ -62,8 +62,8 @@ def _block(key: str, x: float, y: float, row: int, tracks: tuple[Track, ...] = (
 
 def _tags(config: StackerSettings, height: int) -> Iterator[Box]:
     for rows, prize in config.prizes.items():
-        text = f"{prize:,}"
-        size = min(4.6, round(21 / len(text), 1))
+        text = Joined(prize)  # so that it is written as the language writes numbers
+        size = min(4.6, round(17 / len(str(prize)), 1))
         fill = MINT if height >= rows else SUN
         yield Box(f"prize{rows}", 90.3, row_y(rows - 1), 15.5, 8, fill=fill, radius=4, text=text, size=size, ink=INK)
 

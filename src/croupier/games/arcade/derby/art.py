@@ -4,7 +4,7 @@ from croupier.kit import arcade_art, mascots
 from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN, outlined
 from croupier.kit.art import cover, placed, svg
 from croupier.kit.drawing import disc, oval, rect, shape, stroke
-from croupier.kit.race import finish_line
+from croupier.kit.race import finish_line, track_marks
 
 
 def _meadow() -> str:
@@ -27,6 +27,7 @@ def pictures() -> dict[str, Art]:
         **arcade_art.pictures(),
         **mascots.pictures(),
         "derby/meadow": Art(_meadow()),
+        "derby/marks": track_marks(RACERS, CREAM, "#d9905a"),
         "derby/line": finish_line(RACERS),
         "derby/cover": cover("#ffd9a0", "#f08a4b", *lobby),
     }

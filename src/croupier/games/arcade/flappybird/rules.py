@@ -6,7 +6,7 @@ from croupier.core.chance import Chance
 from croupier.core.game import Game, Move, Ms, Offer, Payout, Prize, Seat, Setup, Traits
 from croupier.core.scene import Art, Fact, Scene
 from croupier.core.settings import write_exact
-from croupier.core.words import Say, Words
+from croupier.core.words import Words
 from croupier.games.arcade.flappybird import art, board
 from croupier.games.arcade.flappybird.flight import CEILING, PERCH, UNIT, Flight, Post
 from croupier.games.arcade.flappybird.settings import FlappySettings
@@ -28,7 +28,7 @@ class Flappy(Game[FlappySettings, Flight, Seen[Flight]]):
     traits = Traits(restart="void", real_time=True, rewind_ms=arcade.REWIND_MS, facts=("best",))
 
     def pays(self) -> Sequence[Fact]:
-        return (Fact(Say("cabinet.per-point"), write_exact(self.config.multiplier)),)
+        return (arcade.per_point(self.config.multiplier),)
 
     def rule_arguments(self) -> Mapping[str, Words | int]:
         return {"multiplier": write_exact(self.config.multiplier)}

@@ -24,7 +24,7 @@ class Snake(Game[SnakeSettings, Garden, Seen[Garden]]):
 
     def pays(self) -> Sequence[Fact]:
         everything = self._prize(len(CELLS) - len(FIRST_BODY))
-        each = Fact(Say("cabinet.per-point"), write_exact(self.config.multiplier))
+        each = arcade.per_point(self.config.multiplier)
         return each, Fact(Say("snake.full-garden"), arcade.coins(everything))
 
     def rule_arguments(self) -> Mapping[str, Words | int]:

@@ -1,6 +1,6 @@
 from croupier.core.scene import Art
 from croupier.kit.art import cover, placed, svg
-from croupier.kit.drawing import disc, polar, shaded, wedge
+from croupier.kit.drawing import disc, oval, polar, rect, shaded, wedge
 
 ITEMS = {"heads": "minecraft:sunflower", "tails": "minecraft:heart_of_the_sea"}
 HEAD = "M37 40h25l1 6 5 8-5 2 1 4-2 1c2 7-3 8-8 7l1 7H36c5-10-1-14-1-23zM35 37l-4-14 11 7 7-11 7 11 11-7-4 14z"
@@ -21,6 +21,12 @@ def _coin(name: str, light: str, dark: str, relief: str, sign: str) -> str:
     )
 
 
+def _stand() -> str:
+    """A round cushion of felt on a brass foot."""
+    foot = oval(32, 9.5, 32, 6, "#7a4a08") + rect(0, 6.5, 64, 3, "#7a4a08")
+    return svg(64, 16, foot, oval(32, 6.5, 32, 6, "#f0b429"), oval(32, 6.2, 29.5, 5, "#0f766e"))
+
+
 def pictures() -> dict[str, Art]:
     heads = _coin("heads", "#fff0a8", "#f0a010", "#a85f06", HEAD)
     tails = _coin("tails", "#f4fbff", "#7fb2dd", "#33608f", TAIL)
@@ -35,6 +41,7 @@ def pictures() -> dict[str, Art]:
         "coinflip/heads": Art(heads, item=ITEMS["heads"]),
         "coinflip/tails": Art(tails, item=ITEMS["tails"]),
         "coinflip/rays": Art(rays),
+        "coinflip/stand": Art(_stand()),
         "coinflip/shadow": Art(svg(40, 8, '<ellipse cx="20" cy="4" rx="20" ry="4" opacity=".4"/>')),
         "coinflip/cover": cover("#17b8a6", "#0a3a48", *lobby),
     }

@@ -17,7 +17,8 @@ def draw(view: ShotView, recent: Sequence[str], config: CoinflipSettings) -> Sce
     lands_ms = shot.began_ms + int(config.flip * AIRBORNE)
     nodes: list[AnyNode] = [
         Sprite("rays", 50, 40, "coinflip/rays", 80, 80),
-        Sprite("shadow", 50, 60.5, "coinflip/shadow", 34, 5, tracks=(_arc("scale", shot, lands_ms, 1, 0.5),)),
+        Sprite("stand", 50, 60.5, "coinflip/stand", 58, 13),
+        Sprite("shadow", 50, 59.2, "coinflip/shadow", 34, 5, tracks=(_arc("scale", shot, lands_ms, 1, 0.5),)),
         _coin(shot, lands_ms),
     ]
     cues = [Cue(shot.began_ms, config.sounds.toss), Cue(lands_ms, config.sounds.land)]

@@ -1,7 +1,7 @@
 from croupier.core.scene import Art, Line
 from croupier.kit.art import cover, emoji_svg, placed, svg
 from croupier.kit.digits import digits
-from croupier.kit.drawing import disc
+from croupier.kit.drawing import disc, rect, shape
 
 BEND = 1.8  # the trail's height is the share of its width to this power
 
@@ -26,6 +26,27 @@ def _trail(colour: str) -> Art:
     return Art(picture, stand_in=tuple(lines))
 
 
+def _ground() -> str:
+    """Hills and a town with lit windows, along the foot of the chart."""
+    hills = shape("M0 4Q12 1 26 4T55 3.4 80 3 97 3.6V5.5q0 2.5-2.5 2.5h-92Q0 8 0 5.5z", "#2c3380")
+    towers = [(34 + step * 3.3, 1.2 + step * 7 % 5 * 0.7) for step in range(18)]
+    town = (rect(x, top, 2.9, 8 - top, "#12163d") for x, top in towers)
+    lights = (
+        rect(x + 0.5 + row % 2 * 1.2, top + 0.8 + row * 1.3, 0.6, 0.6, "#ffd97a")
+        for x, top in towers
+        for row in range(3)
+    )
+    pad = rect(7, 5.2, 14, 1, "#9aa6d6", 0.4) + rect(9, 6.2, 10, 1.8, "#12163d")
+    return svg(97, 8, hills, *town, *lights, pad)
+
+
+def _night() -> str:
+    stars = (
+        disc(1 + step * 37 % 79, 1 + step * step * 7 % 59, 0.14 + step % 4 * 0.05, "#aab4f0") for step in range(46)
+    )
+    return svg(81, 61, *stars)
+
+
 def pictures(colour: str) -> dict[str, Art]:
     rocket, planet = emoji_svg("rocket"), emoji_svg("ringed-planet")
     flame = svg(
@@ -46,6 +67,8 @@ def pictures(colour: str) -> dict[str, Art]:
     return {
         trail_name(colour): _trail(colour),
         "crash/rocket": Art(svg(40, 40, placed(rocket, 20, 20, 32, 45)), item="minecraft:firework_rocket"),
+        "crash/ground": Art(_ground()),
+        "crash/night": Art(_night()),
         "crash/flame": Art(flame),
         "crash/blast": Art(emoji_svg("collision"), item="minecraft:fire_charge"),
         "crash/planet": Art(planet),

@@ -101,6 +101,8 @@ def _flight(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) -
         Box("sky", 50, 47, 97, 73, fill=sky, radius=2.5),
         Sprite("trail", LEFT + WIDTH / 2, FLOOR - RISE / 2, trail_name(config.board.accent), WIDTH, RISE + 1.5),
         Box("shutter", 50, FLOOR - RISE / 2, 80, RISE + 3, fill=sky, radius=0, tracks=shutter),
+        Sprite("night", 56.5, 43, "crash/night", 81, 61),
+        Sprite("ground", 50, 79.5, "crash/ground", 97, 8),
         Sprite("planet", 88, 67, "crash/planet", 9, 9, opacity=0.55),
         *_stars(view, config),
         *_chart(view, config),

@@ -5,7 +5,7 @@ from croupier.core.scene import Art
 from croupier.games.casino.horserace.settings import Horse
 from croupier.kit.art import cover, emoji_svg, placed, plate, svg
 from croupier.kit.drawing import disc, rect
-from croupier.kit.race import finish_line
+from croupier.kit.race import finish_line, track_marks
 
 SILKS = re.compile("#00d26a|#8d65c5|#635994")  # the saddle cloth and the rider's shirt in the emoji
 CROWD = ("#f87171", "#fde047", "#60a5fa", "#f9fafb", "#c084fc", "#4ade80", "#fb923c")
@@ -51,6 +51,7 @@ def pictures(horses: Sequence[Horse]) -> dict[str, Art]:
             for horse in horses
         },
         f"horserace/line-{len(horses)}": finish_line(len(horses)),
+        f"horserace/marks-{len(horses)}": track_marks(len(horses), "#f4fbe9", "#58a23f"),
         "horserace/stand": Art(_stand()),
         "horserace/cover": cover("#a3e05a", "#2f8a3b", *lobby),
     }

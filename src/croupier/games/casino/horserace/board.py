@@ -1,5 +1,5 @@
 from croupier.core.colours import blend
-from croupier.core.motion import shown_between, shown_from, shown_until, tween
+from croupier.core.motion import Key, Track, shown_between, shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.casino.horserace.art import horse_name
@@ -23,6 +23,7 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
     nodes: list[AnyNode] = [Sprite("stand", 50, TOP / 2, "horserace/stand", 100, TOP)]
     for lane in range(count):
         nodes += _lane(lane, lane == mine, done, config)
+    nodes.append(Sprite("marks", 53, middle, f"horserace/marks-{count}", 94, count * LANE))
     nodes.append(Sprite("line", LINE + 1.9, middle, f"horserace/line-{count}", 3.8, count * LANE))
     nodes.append(
         Box(
@@ -67,7 +68,10 @@ def _lane(lane: int, mine: bool, done: bool, config: HorseRaceSettings) -> list[
     horse, y = config.horses[lane], _y(lane)
     turf = blend("#f3e3a6" if mine else "#7cc655" if lane % 2 else "#8bd162", block_colour(horse.block), 0.1)
     name = Joined(*(["★"] if mine else []), horse.name, Multiple(config.odds(lane)))
-    fade = () if done else (tween("opacity", 1, 0.3, config.gates, 400),)
+    # A name makes way for its horse, and comes back for the run to the line.
+    back_ms = config.gates + config.race * 3 // 4
+    dip = (Key(config.gates, 1), Key(config.gates + 300, 0), Key(back_ms, 0), Key(back_ms + 400, 1))
+    fade = () if done or config.race < 1000 else (Track("opacity", dip),)
     return [
         Box(f"lane{lane}", 50, y, 100, LANE, fill=turf, radius=0),
         Box(

@@ -22,12 +22,14 @@ def _pattern(pattern: Pattern) -> str:
 
 
 def _by_count(name: Words, multiples: list[Fraction]) -> list[Fact]:
-    """One row, such as "Crab 3–5" with a multiple for each count."""
+    """One row, such as "3–5 × Crab" with a multiple for each count."""
     paying = [count for count, multiple in enumerate(multiples, 1) if multiple]
     if not paying:
         return []
     counts = f"{paying[0]}–{paying[-1]}" if len(paying) > 1 else str(paying[0])
-    return [Fact(Joined(name, counts), Joined(*map(Multiple, multiples[paying[0] - 1 : paying[-1]])))]
+    return [
+        Fact(Joined(counts, name, by=" × "), Joined(*map(Multiple, multiples[paying[0] - 1 : paying[-1]]), by=" / "))
+    ]
 
 
 def pay_table(slot: Slot, machine: Machine) -> list[Fact]:
@@ -40,7 +42,7 @@ def pay_table(slot: Slot, machine: Machine) -> list[Fact]:
         facts += _by_count(name, [pay * machine.stake / stake for pay in scatter.pays])
         for count, spins in enumerate(scatter.freespins, 1):
             if spins and spins != scatter.spins(count - 1):
-                facts.append(Fact(Joined(name, count), Say("machine.free-spins", count=spins)))
+                facts.append(Fact(Joined(count, name, by=" × "), Say("machine.free-spins", count=spins)))
     facts += [
         Fact(_pattern(rule.pattern), Say("machine.boost", times=figure(rule.value))) for rule in machine.multipliers
     ]

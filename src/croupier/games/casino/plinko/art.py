@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from croupier.core.colours import blend
 from croupier.core.scene import Art, Text
 from croupier.kit.art import cover, placed, svg
-from croupier.kit.drawing import disc, rect, shaded
+from croupier.kit.drawing import disc, fade, rect, shaded, shape, stroke
 
 TOP, DEPTH, WIDTH, HEIGHT = 13, 70, 97, 88  # of the pegs, on a picture as wide as the stage
 
@@ -23,6 +23,18 @@ def slot_colour(slot: int, rows: int) -> str:
     return blend("#ffd23f", "#ff4f6e", abs(2 * slot / rows - 1))
 
 
+def _cabinet() -> str:
+    """The lit face that the pegs stand on, with a funnel for the ball."""
+    outline = f"M.6 {HEIGHT}V79L35.5 9.5Q37 6.5 41 6.5h18q4 0 5.5 3L99.4 79v9"
+    sparks = (
+        disc(abs(side - 3 - step * 11 % 17), 9 + step * 13 % 37, 0.35, "#b79cff")
+        for step in range(7)
+        for side in (0, 100)
+    )
+    neon = stroke(outline, "#ff4fa3", 1.2, 0.3) + stroke(outline, "#ff7ab8", 0.45)
+    return fade("face", "#3d1f7a", "#21114a") + shape(f"{outline}z", "url(#face)") + neon + "".join(sparks)
+
+
 def _pegs(rows: int) -> Art:
     spots = [[peg(rows, row, rights) for rights in range(-1, row + 2)] for row in range(rows)]
     dots = (disc(x, y, 1.5, "#ffffff1c") + disc(x, y, 0.85, "#f3edff") for row in spots for x, y in row)
@@ -30,7 +42,7 @@ def _pegs(rows: int) -> Art:
         Text(f"row{index}", 50, row[0][1] * 100 / HEIGHT, "   ".join("•" * len(row)), 4, width=row[-1][0] - row[0][0])
         for index, row in enumerate(spots)
     )
-    return Art(svg(100, HEIGHT, *dots), stand_in=tuple(lines))
+    return Art(svg(100, HEIGHT, _cabinet(), *dots), stand_in=tuple(lines))
 
 
 def pictures(row_counts: Iterable[int]) -> dict[str, Art]:

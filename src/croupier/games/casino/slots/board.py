@@ -99,9 +99,11 @@ def _name(config: SlotsSettings, symbol: int) -> Words:
 def pay_table(config: SlotsSettings, won: int | None = None) -> tuple[Fact, ...]:
     facts = []
     for place, symbol in enumerate(config.symbols.values()):
-        runs = [Joined(run, Multiple(pay), by=": ") for run in range(2, config.reels + 1) if (pay := symbol.pay(run))]
+        runs = [run for run in range(2, config.reels + 1) if symbol.pay(run)]
         name = Say("slots.wild", symbol=_name(config, place)) if symbol.wild else _name(config, place)
-        facts.append(Fact(name, Joined(*runs, by=" · "), "win" if place == won else "plain"))
+        label = Joined(Joined(*runs, by=" / "), name, by=" × ") if runs else name
+        pays = Joined(*(Multiple(symbol.pay(run)) for run in runs), by=" / ")
+        facts.append(Fact(label, pays, "win" if place == won else "plain"))
     return tuple(reversed(facts))
 
 

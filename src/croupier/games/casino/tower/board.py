@@ -16,12 +16,14 @@ def draw(view: ClimbView, config: TowerSettings) -> Scene:
     lowest = max(0, min(cleared - ROWS // 2, view.floors - rows))
     wall = rows * PITCH + 4
     nodes: list[AnyNode] = [
+        Sprite("night", 50, 9, "tower/night", 100, 18),
         Box("wall", 50, ROOF + wall / 2 - 1, 88, wall + 2, fill=STONE),
         Box("hall", 50, ROOF + wall / 2 - 1, 84, wall - 2, fill=DARK),
+        *(Sprite(f"stones{x}", x, ROOF + wall / 2 - 1, "tower/wall", 6, wall + 2) for x in (6, 94)),
     ]
     if lowest + rows == view.floors:
         nodes.append(Sprite("crown", 50, 6.5, "tower/crown", 12, 12, "win" if cleared == view.floors else "plain"))
-    nodes.append(Sprite("roof", 50, ROOF - 4.5, "tower/battlements", 96, 10))
+    nodes.append(Sprite("roof", 50, ROOF - 4.5, "tower/battlements", 99, 10))
     for row in range(rows):
         nodes.extend(_floor(lowest + row, round(ROOF + 1 + (rows - row - 0.5) * PITCH, 1), cleared, view, config))
     paid = multiple(config, view.level, cleared)

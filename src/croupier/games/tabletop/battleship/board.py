@@ -20,7 +20,7 @@ def draw(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
         near: Grid(sea.size, sea.size, 33 / sea.size, 24.5, 92),
     }
     nodes = [*_waters(view, far, grids[far]), *_waters(view, near, grids[near])]
-    nodes += [*_roster(view, far, 84, 42, 56), *_roster(view, near, 70, 87, 22)]
+    nodes += [*_fleet(view, far, 85, 42, 27, 62), *_fleet(view, near, 70, 87.2, 52, 23.5)]
     if view.to_move:
         grid, side = grids[far], round(grids[far].pitch - 0.6, 2)
         nodes += [
@@ -109,11 +109,27 @@ def _ship(key: str, kind: str, berth: Berth, grid: Grid, tracks: tuple[Track, ..
     )
 
 
-def _roster(view: MatchView[Sea], seat: int, x: float, y: float, room: float) -> list[AnyNode]:
-    """Which ships are still afloat. A ship is struck off once the shell has landed."""
+def _fleet(view: MatchView[Sea], seat: int, x: float, y: float, width: float, height: float) -> list[AnyNode]:
+    """A harbour board, which counts the ships that are left."""
+    afloat = Say(
+        "battleship.afloat", left=len(view.board.fleet) - len(_struck_off(view, seat)), of=len(view.board.fleet)
+    )
+    return [
+        Box(f"harbour{seat}", x, y, width, height, fill="#0f3350", radius=2),
+        Text(f"afloat{seat}", x, y - height / 2 + 3.4, afloat, 3.4, ink="#bfe9ff", width=width - 2),
+        *_roster(view, seat, x, y + 2.6, height - 7),
+    ]
+
+
+def _struck_off(view: MatchView[Sea], seat: int) -> list[int]:
+    """A ship is struck off once the shell has landed."""
     sea = view.board
     flying = sea.shots[-1].cell if view.table.held and sea.shots[-1].target == seat else None
-    sunk = [ship for ship, berth in sea.sunk(seat).items() if flying not in berth.cells]
+    return [ship for ship, berth in sea.sunk(seat).items() if flying not in berth.cells]
+
+
+def _roster(view: MatchView[Sea], seat: int, x: float, y: float, room: float) -> list[AnyNode]:
+    sea, sunk = view.board, _struck_off(view, seat)
     step = min(8, room / len(sea.fleet))
     unit = round(min(step, 24 / sea.fleet[0]), 1)
     nodes: list[AnyNode] = []

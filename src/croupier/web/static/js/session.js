@@ -1,7 +1,7 @@
 // The signed-in player's link to the house: statuses come in, and commands and moves go out.
 import { call, keepToken, token } from "./api.js";
 import { loadHistory, loadSite, quietly } from "./catalogue.js";
-import { showTitle, toast } from "./notices.js";
+import { dismissOffers, showTitle, toast, toastTogether } from "./notices.js";
 import { applyChange } from "./scene/changes.js";
 import { clocks } from "./scene/clock.js";
 import { SIGNED_OUT, Socket } from "./socket.js";
@@ -72,10 +72,12 @@ function receive(answer) {
   arrive();
   // The board already tells how a round went.
   const { round } = status;
-  const toldByBoard = Boolean(
-    round && justEnded(before, round) && round.shown && state.route.id === round.game && !status.watching,
-  );
-  for (const message of status.chat) hear(message, toldByBoard || Boolean(status.id && unasked));
+  const stopped = round && ((justEnded(before, round) && round.shown) || (round.paused && !before?.round?.paused));
+  const toldByBoard = Boolean(stopped && state.route.id === round.game && !status.watching);
+  hear(status.chat, toldByBoard || Boolean(status.id && unasked));
+  // A watched table is cleared soon after its verdict.
+  const verdict = before?.watching?.over && !status.watching && !status.id && before.watching.scene.panel?.status;
+  if (verdict) toast(verdict);
 }
 
 /** @param {Status | null} before @param {Round} round */
@@ -87,6 +89,7 @@ function justEnded(before, round) {
 function follow(before, { round, watching }) {
   const was = before?.round;
   const isNew = was ? round?.id !== was.id || was.paused : before !== null || !round?.over;
+  if (round && !round.over && round.id !== was?.id && (round.waiting || round.table)) dismissOffers();
   if (round?.shown && !round.paused && isNew) showBoard(round.game);
   else if (watching && watching.game !== before?.watching?.game && (!round || round.over)) showBoard(watching.game);
   if (round && justEnded(before, round) && state.route.id === round.game) quietly(loadHistory(round.game));
@@ -105,13 +108,15 @@ export function go(address) {
   dispatchEvent(new Event("hashchange"));
 }
 
-/** @param {Message} message @param {boolean} quiet */
-function hear(message, quiet) {
-  state.chat = [...state.chat, message].slice(-MOST_CHAT_LINES);
-  if (message.sound) playSound(message.sound);
-  if (state.chatOpen || quiet || message.quiet) return;
-  toast(message.spans);
-  state.unread++;
+/** @param {Message[]} messages @param {boolean} quiet */
+function hear(messages, quiet) {
+  if (!messages.length) return;
+  state.chat = [...state.chat, ...messages].slice(-MOST_CHAT_LINES);
+  for (const { sound } of messages) if (sound) playSound(sound);
+  if (state.chatOpen || quiet) return;
+  const lines = messages.filter((message) => !message.quiet).map((message) => message.spans);
+  toastTogether(lines);
+  state.unread += lines.length;
 }
 
 /** @param {string} name @param {object} request @returns {Promise<Answer>} */

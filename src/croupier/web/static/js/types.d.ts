@@ -83,6 +83,7 @@ interface Round {
   heading: string;
   seat: number | null;
   paused: boolean;
+  pausable: boolean;
   waiting: boolean;
   shown: boolean;
   after: Button[];

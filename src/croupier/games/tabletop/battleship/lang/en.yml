@@ -16,5 +16,6 @@ miss: Miss
 sunk: Sunk!
 again: Fire again.
 ship: Ship
+afloat: "Afloat: {left}/{of}"
 wreck: Sunken ship
 all-sunk: The whole fleet is sunk

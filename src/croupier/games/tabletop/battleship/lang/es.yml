@@ -17,5 +17,6 @@ miss: Agua
 sunk: ¡Hundido!
 again: Dispara otra vez.
 ship: Barco
+afloat: "A flote: {left}/{of}"
 wreck: Barco hundido
 all-sunk: Toda la flota está hundida

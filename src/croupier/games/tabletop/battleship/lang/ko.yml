@@ -17,5 +17,6 @@ miss: 빗나감
 sunk: 격침!
 again: 다시 쏘세요.
 ship: 배
+afloat: "남은 배: {left}/{of}"
 wreck: 격침된 배
 all-sunk: 함대가 모두 격침되었습니다

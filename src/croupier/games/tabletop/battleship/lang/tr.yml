@@ -17,5 +17,6 @@ miss: Iska
 sunk: Battı!
 again: Yeniden ateş et.
 ship: Gemi
+afloat: "Yüzen: {left}/{of}"
 wreck: Batık gemi
 all-sunk: Tüm filo battı

@@ -22,7 +22,7 @@ card:
   cups: "{number} of cups"
 ranking:
   top: Strongest
-  top-cards: 1 swords, 1 clubs, 7 swords, 7 coins
+  top-cards: 1 of swords, 1 of clubs, 7 of swords, 7 of coins
   high: Then
   high-cards: 3, 2, 1, 12, 11, 10
   low: Weakest

@@ -2,6 +2,8 @@
 import { inkOn } from "../colour.js";
 import { artAddress, number } from "../words.js";
 
+/** Below this, the pixel font's B and C read as G and O. */
+const LEAST_DISPLAY_SIZE = 6.5;
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @param {number} units */
@@ -21,7 +23,9 @@ function fitted(text, size, width, font) {
 /** @param {HTMLElement} face @param {string} text @param {number} size @param {number} width @param {string} font */
 function write(face, text, size, width, font) {
   if (face.textContent !== text) face.textContent = text;
-  face.style.fontSize = cq(fitted(text, size, width, font));
+  const chosen = size < LEAST_DISPLAY_SIZE ? "Inter, sans-serif" : font;
+  face.style.fontFamily = chosen;
+  face.style.fontSize = cq(fitted(text, size, width, `700 100px ${chosen}`));
 }
 
 /** @param {HTMLElement} element @param {number} width @param {number} height */

@@ -52,8 +52,7 @@ export class Stage {
     }
     this.showing = showing;
     this.clock = clock;
-    setting.font =
-      game.family === "arcade" ? '700 100px "Pixelify Sans", Inter, sans-serif' : "700 100px Inter, sans-serif";
+    setting.font = game.family === "arcade" ? '"Pixelify Sans", Inter, sans-serif' : "Inter, sans-serif";
     setting.offers = new Set(offers);
     // A game that is steered cannot be played without its motion.
     setting.still = reducedMotion.matches && !game.real_time;

@@ -6,6 +6,7 @@ import { stage } from "../scene/stage.js";
 import { press, run } from "../session.js";
 import { changed, set, state } from "../store.js";
 import { t } from "../words.js";
+import { outOfMoney } from "./broke.js";
 import { factList, icon } from "./parts.js";
 import { startForm } from "./start.js";
 
@@ -99,6 +100,8 @@ function controlPad(controls, offers, minor = false) {
 /** @param {GameDetails} game @param {Round} round */
 function leaveButton(game, round) {
   const act = () => run("/leave");
+  if (round.pausable)
+    return html`<button class="quiet leave" @click=${act}>${icon("pause")}${t("game.pause")}</button>`;
   const confirming = {
     question: t("leave.question"),
     detail: t(game.seating === "match" ? "leave.match" : "leave.solo"),
@@ -116,7 +119,7 @@ function leaveButton(game, round) {
 export function hasForm(game, round) {
   if (!round) return true;
   const own = round === state.status?.round;
-  if (game.seating === "live") return !own || round.over;
+  if (game.seating === "live") return !own || round.over || !round.shown;
   return own && round.over && game.seating === "solo" && game.stake !== "offered";
 }
 
@@ -150,11 +153,15 @@ export function panel(game, round, shown = {}) {
   const steered = running
     ? controls.filter(({ move }) => move !== LEAVE && !buttons.some((button) => button.move === move))
     : [];
+  // The house leaves out the offers that the player cannot pay for.
+  const isUnpaid = running && game.stake === "offered" && !Number(round.staked);
+  const isShort = isUnpaid && buttons.some(({ look, move }) => look === "accent" && move && !offers.includes(move));
   return html`<section class="panel" aria-label=${t("game.panel")}>
     <p class="status" role="status">${round ? status : game.tagline}</p>
-    ${clock ? html`<div id="countdown" role="timer"><span>${clock.label}</span><b></b><i></i></div>` : nothing}
-    ${buttonRows(pressable, offers)} ${game.real_time ? controlPad(steered, offers) : nothing}
-    ${buttonRows(after, offers, held)} ${form ? startForm(game, round, held) : nothing}
+    ${clock ? html`<div id="countdown" role="timer"><span>${clock.label === status ? t("game.time-left") : clock.label}</span><b></b><i></i></div>` : nothing}
+    ${buttonRows(pressable, offers)} ${isShort ? outOfMoney(game, round.currency) : nothing}
+    ${game.real_time ? controlPad(steered, offers) : nothing} ${buttonRows(after, offers, held)}
+    ${form ? startForm(game, round, held) : nothing}
     ${round?.heading && !form ? html`<p class="heading">${icon(own ? "coins" : "eye")}${round.heading}</p>` : nothing}
     ${facts.length ? factList(facts, "facts") : nothing} ${shown.pays?.length ? factList(shown.pays, "pays") : nothing}
     ${game.real_time ? nothing : controlPad(steered, offers, true)} ${mayLeave ? leaveButton(game, round) : nothing}

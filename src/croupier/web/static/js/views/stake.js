@@ -2,6 +2,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { state } from "../store.js";
 import { amount, number, t, withPoint } from "../words.js";
+import { outOfMoney } from "./broke.js";
 import { enterValue, formOf } from "./options.js";
 
 /** @type {Record<string, number>} */
@@ -12,7 +13,7 @@ function limitsOf(game) {
   return game.limits.find(({ currency }) => currency === formOf(game).currency) ?? game.limits[0];
 }
 
-const items = () => state.things.filter((thing) => thing.kind === "item" && !thing.id.startsWith("croupier:"));
+export const items = () => state.things.filter((thing) => thing.kind === "item" && !thing.id.startsWith("croupier:"));
 
 /** @param {GameDetails} game */
 function thingOf(game) {
@@ -65,9 +66,7 @@ const menu = (game, name, choices, current) =>
 function source(game) {
   if (game.stake === "item") {
     const choices = items().map(({ asset, name, count }) => [asset, `${name} × ${number(count)}`]);
-    return choices.length
-      ? menu(game, "item", choices, thingOf(game).asset)
-      : html`<p class="small">${t("stake.no-items")}</p>`;
+    return menu(game, "item", choices, thingOf(game).asset);
   }
   const choices = game.limits.map(({ currency }) => [currency, state.site.currencies[currency] ?? currency]);
   return choices.length > 1 ? menu(game, "currency", choices, limitsOf(game).currency) : nothing;
@@ -80,7 +79,8 @@ export function stakeField(game) {
   const token = Object.keys(state.status?.balances ?? {}).indexOf(limits.currency);
   const typed = (/** @type {Event} */ event) =>
     enterValue(game, "stake", /** @type {HTMLInputElement} */ (event.target).value);
-  return html`${source(game)}
+  const isShort = limits.currency && state.status && rangeOf(game).high < rangeOf(game).low;
+  return html`${isShort ? outOfMoney(game, limits.currency) : nothing} ${source(game)}
     <div class="field">
       <label for="stake"
         ><span>${t("stake.label")}</span><span>${t(limits.maximum ? "stake.range" : "stake.from", bounds)}</span></label

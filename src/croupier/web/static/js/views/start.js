@@ -2,9 +2,10 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { run } from "../session.js";
 import { t } from "../words.js";
+import { outOfItems } from "./broke.js";
 import { chosenOptions, optionFields } from "./options.js";
 import { icon, submitted } from "./parts.js";
-import { stakeField, stakeWords } from "./stake.js";
+import { items, stakeField, stakeWords } from "./stake.js";
 
 let lastLine = "";
 
@@ -47,6 +48,7 @@ function tableForm(game) {
 export function startForm(game, round, held) {
   if (game.seating === "match") return matchForm(game);
   if (game.seating === "table") return tableForm(game);
+  if (game.stake === "item" && !items().length) return outOfItems();
   const staked = game.stake !== "offered";
   const line = lineOf(game.command, ...(staked ? stakeWords(game) : []), ...Object.values(chosenOptions(game)));
   const start = () => held || run((lastLine = line));
