@@ -11,7 +11,7 @@ from croupier.store.cluster import LEASE_MS
 from croupier.store.database import StoreConflict
 from tests.house.test_live_table import cover_the_wheel, one_won
 from tests.house.test_matches import duel
-from tests.house.test_rounds import safe_tile
+from tests.support.mines import safe_tile
 
 
 async def test_a_dead_process_has_its_rounds_resumed_settled_and_refunded(east, west):

@@ -7,8 +7,7 @@ import pytest
 from croupier.core.refusal import Refusal
 from croupier.house.status import Request
 from croupier.store.ledger import Account
-from tests.house.test_rounds import safe_tile
-from tests.support.mines import lose, mine
+from tests.support.mines import lose, mine, safe_tile
 from tests.support.postgres import execute
 
 UUID = "069a79f4-44e9-4726-a5be-fca90e38aaf5"

@@ -9,8 +9,8 @@ from croupier.house.status import Request
 from croupier.store import ledger
 from croupier.store.sqlite import SqliteDatabase
 from tests.faults.disks import Disk
-from tests.house.test_rounds import safe_tile
 from tests.support.house import Casino
+from tests.support.mines import safe_tile
 
 ROUNDS = 12
 

@@ -8,8 +8,8 @@ import pytest
 from croupier.house.status import Request
 from croupier.store import ledger
 from croupier.store.database import StoreError
-from tests.house.test_rounds import safe_tile
 from tests.support.house import Casino
+from tests.support.mines import safe_tile
 
 
 async def test_nobody_hears_of_a_change_before_its_commit_and_changes_commit_together(casino, monkeypatch):

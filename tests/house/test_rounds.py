@@ -6,12 +6,7 @@ from croupier.app import catalogue
 from croupier.core.chance import seed_hash
 from croupier.core.refusal import Refusal
 from croupier.house.proof import Mismatch, verify
-from tests.support.mines import mine
-
-
-def safe_tile(guest):
-    state = guest.player.round.play.state
-    return next(tile for tile in range(25) if tile not in state.mines and tile not in dict(state.revealed))
+from tests.support.mines import mine, safe_tile
 
 
 async def test_a_stake_is_held_and_a_win_is_paid_rounded_down(casino):

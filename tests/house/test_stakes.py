@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from croupier.core.refusal import Refusal
 from croupier.house.amounts import read_amount, write_amount
 from croupier.house.status import Request
-from tests.house.test_rounds import safe_tile
-from tests.support.mines import mine
+from tests.support.mines import mine, safe_tile
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,7 @@ from aiohttp.test_utils import TestServer
 
 from croupier.core.durations import DAY_MS
 from croupier.core.words import Styled
-from tests.house.test_rounds import safe_tile
-from tests.support.mines import lose
+from tests.support.mines import lose, safe_tile
 
 
 async def win(guest, stake, mines=3):

@@ -38,14 +38,12 @@ def polar(degrees: float, radius: float, centre: float = 50) -> tuple[float, flo
     return round(centre + radius * math.sin(angle), 2), round(centre - radius * math.cos(angle), 2)
 
 
-def wedge(
-    middle: float, span: float, inner: float, outer: float, fill: str, opacity: float = 1, *, extra: str = ""
-) -> str:
+def wedge(middle: float, span: float, inner: float, outer: float, fill: str, *, extra: str = "") -> str:
     """A slice of a ring around 50, 50. Angles are degrees clockwise from the top."""
     start, end = middle - span / 2, middle + span / 2
     corners = (polar(start, outer), polar(end, outer), polar(end, inner), polar(start, inner))
     a, b, c, d = (f"{x:g} {y:g}" for x, y in corners)
-    return shape(f"M{a}A{outer} {outer} 0 0 1 {b}L{c}A{inner} {inner} 0 0 0 {d}z", fill, opacity, extra=extra)
+    return shape(f"M{a}A{outer} {outer} 0 0 1 {b}L{c}A{inner} {inner} 0 0 0 {d}z", fill, extra=extra)
 
 
 def stroke(path: str, ink: str, width: float, opacity: float = 1) -> str:

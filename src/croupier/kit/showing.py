@@ -55,7 +55,7 @@ def result_banner(y: float, multiple: Fraction, at_ms: int) -> Group:
     return banner(y, Multiple(multiple), Worth(multiple), look, at_ms)
 
 
-def recent_row(results: Sequence[tuple[Words, str]], y: float, pitch: float, size: float = 3.2) -> list[Box]:
+def recent_row(results: Sequence[tuple[Words, str]], y: float, pitch: float) -> list[Box]:
     """Past results as a centred row of tags, each a text and a colour."""
     left = 50 - pitch * (len(results) - 1) / 2
     return [
@@ -68,7 +68,7 @@ def recent_row(results: Sequence[tuple[Words, str]], y: float, pitch: float, siz
             fill=fill,
             radius=2.8,
             text=text,
-            size=size,
+            size=3.2,
             ink=ink_on(fill),
         )
         for index, (text, fill) in enumerate(results)

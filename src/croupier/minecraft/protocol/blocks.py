@@ -57,8 +57,8 @@ def split(state: str) -> tuple[str, dict[str, str]]:
     return name, {key.strip(): value.strip() for key, _, value in pairs if key}
 
 
-def is_known(state: str, protocol: int = NEWEST) -> bool:
-    return split(state)[0] in _blocks(protocol)
+def is_known(state: str) -> bool:
+    return split(state)[0] in _blocks(NEWEST)
 
 
 def shown_as(protocol: int, name: str) -> str:

@@ -31,9 +31,9 @@ Attribute = Literal["entity_interaction_range", "block_interaction_range", "move
 Quaternion = tuple[float, float, float, float]
 
 FULL_BRIGHT = 0xF000F0
-FIXED, VERTICAL, HORIZONTAL, CENTRE = range(4)  # billboards
-SHADOW, SEE_THROUGH, DEFAULT_BACKGROUND, ALIGN_LEFT, ALIGN_RIGHT = 1, 2, 4, 8, 16  # text flags
-SNEAKING, INVISIBLE, GLOWING = 0x02, 0x20, 0x40  # entity flags
+VERTICAL, CENTRE = 1, 3  # billboards
+SHADOW = 0x01  # a text flag
+SNEAKING, GLOWING = 0x02, 0x40  # entity flags
 STANDING, CROUCHING = 0, 5  # poses
 STEPS_PER_BLOCK = 4096
 
