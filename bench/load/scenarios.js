@@ -6,12 +6,16 @@ const { sleep, usage, joinAll, play } = require('./harness');
 const { port, pid, clients, paceMs = 0, runMs = 5000, minutes = 0, tokens = [] } = JSON.parse(process.argv[3]);
 const join = require('./croupier-player')(port, tokens);
 
+const api = `127.0.0.1:${port}/api/v1`;
 const MOST_FLOODED = 200000;
 const BETS = ['red', 'black', 'even', 'odd', ...Array.from({ length: 37 }, (_, number) => String(number))];
 
+async function signUp(name) {
+  return (await (await fetch(`http://${api}/guests`, { method: 'POST', body: JSON.stringify({ name }) })).json()).token;
+}
+
 async function guest(name) {
-  const api = `127.0.0.1:${port}/api/v1`;
-  const { token } = await (await fetch(`http://${api}/guests`, { method: 'POST', body: JSON.stringify({ name }) })).json();
+  const token = await signUp(name);
   const socket = new WebSocket(`ws://${api}/live`, { perMessageDeflate: false, headers: { authorization: `Bearer ${token}` } });
   await new Promise((done, fail) => socket.on('open', done).on('error', fail));
   return socket;
@@ -72,6 +76,10 @@ const scenarios = {
   },
 
   async neighbours() {
+    while (tokens.length < clients) { // one address may sign up only so fast
+      tokens.push(await signUp(`Player${tokens.length}`));
+      await sleep(25);
+    }
     const run = play(await joinAll(clients, join), paceMs);
     await sleep(2000);
     const alone = await sample(run, runMs);
