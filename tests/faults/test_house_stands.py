@@ -10,8 +10,8 @@ from croupier.house import round as rounds
 from croupier.house.status import Request
 from croupier.store.database import StoreConflict, StoreError
 from tests.faults.test_disks import until_stored
-from tests.house.test_rounds import safe_tile
 from tests.support.house import Casino
+from tests.support.mines import safe_tile
 
 HOUR_MS = 3_600_000
 
@@ -85,6 +85,20 @@ async def test_idle_moves_cannot_force_a_refund(casino, monkeypatch):
     for _ in range(10):
         await ann.move(next(move for move in ann.round.offers if move.startswith("hold")))
     assert ann.round.over
+    assert not (await casino.house.proof(ann.player, ann.round.id))["voided"]
+
+
+async def test_too_many_moves_in_a_match_stop_only_the_player_who_made_them(casino, monkeypatch):
+    monkeypatch.setattr(rounds, "MOST_MOVES", 3)
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    await ann.do("/battleship duel Bob 100")
+    await bob.do("/battleship accept")
+    with pytest.raises(Refusal, match="not-on-offer"):
+        for _ in range(5):
+            await ann.move("shuffle")
+    await bob.move("shuffle")
+    await casino.wait(HOUR_MS - 1000)
+    assert ann.chips + bob.chips in (1990, 2000)
     assert not (await casino.house.proof(ann.player, ann.round.id))["voided"]
 
 

@@ -10,7 +10,7 @@ from croupier.app import catalogue, home
 from croupier.core.refusal import Refusal
 from croupier.house.status import Request
 from croupier.store import ledger
-from tests.games.test_blackjack import stack
+from tests.support.cards import stack_shoe
 from tests.support.play import game_ids, random_options
 
 IDLE_MS = 300_000
@@ -154,7 +154,7 @@ async def test_a_stake_sent_twice_at_once_is_taken_once_in_every_game(casino):
 @pytest.mark.parametrize("lines", [["/bj 100"], ["/bj join", "/bj bet 100", "/bj start"]])
 async def test_a_doubled_21_against_the_dealers_21_is_a_push(casino, monkeypatch, lines):
     ann = await casino.guest("Ann")
-    stack(monkeypatch, "5 7 6 4 T T")
+    stack_shoe(monkeypatch, "5 7 6 4 T T")
     for line in lines:
         await ann.do(line)
     await casino.wait(6000)
