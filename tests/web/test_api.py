@@ -106,7 +106,9 @@ async def test_every_route_and_answer_is_as_openapi_says(open_site):
     # Other parts of the server add routes outside the API, and document them here too.
     documented = {(method.upper(), path) for path, methods in document["paths"].items() for method in methods}
     routed = {(route.method, route.resource.canonical) for route in site.front.app.router.routes()}
-    routed = {(method, path) for method, path in routed if method != "HEAD" and not re.fullmatch("/|/admin|/static.*", path)}
+    routed = {
+        (method, path) for method, path in routed if method != "HEAD" and not re.fullmatch("/|/admin|/static.*", path)
+    }
     assert routed <= documented
     assert {path for _, path in documented - routed if path.startswith("/api/v1/") and "/admin" not in path} == set()
 
@@ -142,4 +144,5 @@ async def test_every_route_and_answer_is_as_openapi_says(open_site):
     await call("/placeholders", token=token, query="?names=croupier_name,no_such")
     await call("/stats", token=token)
     await call("/leaderboards/{board}", token=token, board="chips")
-    assert tried == {path for _, path in routed if not re.match("/metrics|/api/v1/(admin/|whispers)", path)}  # tested apart
+    tested_apart = "/metrics|/api/v1/(admin/|whispers)"
+    assert tried == {path for _, path in routed if not re.match(tested_apart, path)}

@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from croupier.app.collector import tune_collector
 from croupier.app.console import Console
@@ -93,12 +94,13 @@ async def _serve(options: ServeOptions) -> None:
 
         tune_collector()
         stop = _stop_signal()
+        stopped: asyncio.Future[Any] = asyncio.create_task(stop.wait())
         # A new home computes its odds first, so that its first players have them and the whole machine.
         figures = asyncio.create_task(house.figures_ready.wait())
-        await asyncio.wait([stop, figures], timeout=FIGURES_WAIT_S, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([stopped, figures], timeout=FIGURES_WAIT_S, return_when=asyncio.FIRST_COMPLETED)
         print(f"Croupier is open. Browser: {web.local_url}  Minecraft: {host}:{minecraft.port}{invitation}", flush=True)
-        Console(house, lambda: stop.done() or stop.set_result(None)).listen()
-        await asyncio.wait([stop, house.halted], return_when=asyncio.FIRST_COMPLETED)
+        Console(house, stop.set).listen()
+        await asyncio.wait([stopped, house.halted], return_when=asyncio.FIRST_COMPLETED)
         if house.halted.done():
             raise CannotServe(f"The house stopped, and nothing stored is lost: {house.halted.result()}")
 
@@ -116,12 +118,12 @@ def _reachable(host: str) -> str:
     return "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
 
 
-def _stop_signal() -> asyncio.Future[object]:
+def _stop_signal() -> asyncio.Event:
     loop = asyncio.get_running_loop()
-    stop = loop.create_future()
+    stop = asyncio.Event()
 
     def on_signal(*arguments: object) -> None:
-        loop.call_soon_threadsafe(lambda: stop.done() or stop.set_result(None))
+        loop.call_soon_threadsafe(stop.set)
 
     for number in (signal.SIGINT, signal.SIGTERM):
         if sys.platform == "win32":

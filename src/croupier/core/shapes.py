@@ -86,7 +86,7 @@ def defaults_of(model: type[BaseModel], outer: Any = None) -> dict[str, Any]:
     if not outer or not isinstance(outer, Mapping):
         return {}
     names = {fold(key.attribute): key.name for key in keys_of(model).values()}
-    return {names.get(fold(name), name): value for name, value in outer.items()}
+    return {names.get(fold(name)) or name: value for name, value in outer.items()}
 
 
 def _read_first(model: type[BaseModel]) -> set[str | None]:

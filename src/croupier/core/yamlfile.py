@@ -172,7 +172,7 @@ class _Builder:
                 if value is not None and data is not None:
                     raise self._refusal(event, (), "--- starts a second document; a file holds only one")
                 if value is not None:
-                    data, self._lines[()] = value, first.start_mark.line + 1
+                    data, self._lines[()] = value, _line_of(first)
         if self._lost_words:
             raise next(iter(self._lost_words.values()))
         return Document(self._file, data, self._lines)
@@ -207,7 +207,7 @@ class _Builder:
         items: list[Any] = []
         while type(event := next(self._events)) is not yaml.SequenceEndEvent:
             place = (*path, len(items))
-            self._lines[place] = event.start_mark.line + 1
+            self._lines[place] = _line_of(event)
             items.append(self._value(event, place))
         return items
 
@@ -219,7 +219,7 @@ class _Builder:
             place = (*path, event.value)
             if event.value in entries:
                 raise self._refusal(event, place, f"this key is already set on line {self._lines[place]}; keep one")
-            self._lines[place] = event.start_mark.line + 1
+            self._lines[place] = _line_of(event)
             entries[event.value] = self._value(next(self._events), place)
         if "<<" in entries:
             merged = entries.pop("<<")
@@ -238,4 +238,9 @@ class _Builder:
             raise self._refusal(event, (), f"the file is nested more than {MAX_DEPTH} levels deep")
 
     def _refusal(self, event: Any, path: KeyPath, message: str) -> BadYaml:
-        return BadYaml(Problem(self._file, event.start_mark.line + 1, dotted(path), message))
+        return BadYaml(Problem(self._file, _line_of(event), dotted(path), message))
+
+
+def _line_of(event: yaml.Event) -> int:
+    assert event.start_mark
+    return event.start_mark.line + 1

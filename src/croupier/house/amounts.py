@@ -26,7 +26,8 @@ def read_amount(typed: str, decimals: int, everything: int | None = None) -> int
     if "," in digits and not GROUPED.fullmatch(digits):
         raise Refusal("unclear-comma", typed=typed)
     whole, _, part = digits.replace(",", "").replace("_", "").partition(".")
-    amount, rest = divmod(int(whole + part) * SUFFIXES[found[4]] * 10**decimals, 10 ** len(part))
+    scaled: int = int(whole + part) * SUFFIXES[found[4]] * 10**decimals
+    amount, rest = divmod(scaled, int(10 ** len(part)))
     if found[1] or found[2] or not (amount or rest):
         raise Refusal("not-positive")
     if rest:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from msgspec.structs import replace
 
@@ -85,7 +85,8 @@ class Outbox:
         """Returns once everything so far is stored. Refuses if the house has stopped, since then it never will be."""
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.after_commit(lambda: done.set_result(None))
-        await asyncio.wait([done, self._house.halted], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [done, self._house.halted]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if not done.done():
             raise Refusal("store-down")
 

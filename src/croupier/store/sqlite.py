@@ -1,3 +1,5 @@
+"""The database in one file, which is the default."""
+
 import asyncio
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor

@@ -1,3 +1,5 @@
+"""The scene of a pinball table."""
+
 from collections.abc import Iterator
 
 from croupier.core.motion import Key, Track

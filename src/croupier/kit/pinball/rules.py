@@ -1,3 +1,5 @@
+"""What the pinball games share. Each adds only its `Table`."""
+
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
