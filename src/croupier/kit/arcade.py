@@ -13,6 +13,7 @@ from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group,
 from croupier.core.settings import CamelSettings, GameSettings, SoundSetting, setting, write_exact
 from croupier.core.words import Say, Styled, Words
 from croupier.kit.arcade_art import CREAM, INK, MINT, SUN
+from croupier.kit.showing import pop_up
 
 START = "start"
 BEAT_MS = 600
@@ -141,7 +142,7 @@ def game_over(y: float, score: int, best: int, prize: int, at_ms: Ms, headline: 
         Text("score", 0, 0.5, line, 4.4, ink=CREAM, width=56),
         Text("prize", 0, 8.6, prize_line(prize), 5.6, ink=MINT if prize else CREAM, width=56),
     )
-    return Group("game-over", 50, y, parts, tracks=(tween("scale", 0, 1, at_ms, 320, "back"),))
+    return Group("game-over", 50, y, parts, tracks=(pop_up(at_ms),))
 
 
 def prize_line(prize: int) -> Say:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from croupier.core.motion import tween
+from croupier.core.motion import Track, tween
 from croupier.core.scene import Box, Cue, Group, Look, Text
 from croupier.core.settings import Settings, SoundSetting, setting
 from croupier.core.words import Multiple, Say, Words, Worth
@@ -38,6 +38,11 @@ def result_words(multiple: Fraction) -> Words:
     return Say("game.won" if multiple > 1 else "draws.back", amount=Worth(multiple))
 
 
+def pop_up(at_ms: int, start: float = 0) -> Track:
+    """Grows to full size from that scale, with a little bounce."""
+    return tween("scale", start, 1, at_ms, 320, "back")
+
+
 def banner(y: float, headline: Words, detail: Words, look: Look, at_ms: int, width: float = 40) -> Group:
     """A framed verdict that pops up in the middle of the board."""
     parts = (
@@ -46,7 +51,7 @@ def banner(y: float, headline: Words, detail: Words, look: Look, at_ms: int, wid
         Text("headline", 0, -3.2, headline, 8, look, width=width - 5),
         Text("detail", 0, 5, detail, 4.2, width=width - 5),
     )
-    return Group("banner", 50, y, parts, tracks=(tween("scale", 0, 1, at_ms, 320, "back"),))
+    return Group("banner", 50, y, parts, tracks=(pop_up(at_ms),))
 
 
 def result_banner(y: float, multiple: Fraction, at_ms: int) -> Group:

@@ -13,6 +13,7 @@ from croupier.kit.cards.blackjack import BEST, Result, Rules, count, is_natural,
 from croupier.kit.cards.blackjack_deal import INSURANCE, INSURANCE_PAYS, Dealer, Layout
 from croupier.kit.cards.dealing import Dealing, badge, card_sound
 from croupier.kit.cards.shoe import Card
+from croupier.kit.showing import pop_up
 
 HEIGHT = 88
 DEALER_Y, RIBBON_Y, HAND_Y = 15, 39, 65
@@ -101,7 +102,7 @@ def solo_nodes(layout: Layout, dealer: Dealer, game: str) -> list[AnyNode]:
     headline, small_print = house_rules(dealer.rules)
     if layout.phase == "over":
         headline, small_print = _verdict(layout, dealer)
-    pop = (tween("scale", 0.4, 1, layout.since_ms, 320, "back"),) if layout.phase == "over" else ()
+    pop = (pop_up(layout.since_ms, start=0.4),) if layout.phase == "over" else ()
     ink, size = ("#ffffff", 5.2) if pop else (PRINT_INK, 4.2)
     nodes: list[AnyNode] = [
         Sprite("felt", 50, HEIGHT / 2, f"{game}/felt", 100, HEIGHT),

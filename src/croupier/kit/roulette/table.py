@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track
 from croupier.core.options import Choice
 from croupier.core.scene import AnyNode, Box, Cue, Group, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
@@ -16,7 +16,7 @@ from croupier.kit.colours import ink_on
 from croupier.kit.roulette.art import CLOTH_HEIGHT, CLOTH_WIDTH, SPAN, SPOTS, art_name
 from croupier.kit.roulette.bets import BETS, POCKETS, bet_choice, colour_of, fill_of
 from croupier.kit.roulette.settings import RouletteKeys, WheelLook
-from croupier.kit.showing import recent_row, result_words
+from croupier.kit.showing import pop_up, recent_row, result_words
 
 HEIGHT, CENTRE, CLOTH_TOP = 110, 34, 75
 BOWL, ROTOR = 67, 56
@@ -147,7 +147,7 @@ def verdict(number: int, multiple: Fraction | None, at_ms: int, look: WheelLook)
         parts.append(Text("worth", 0, 8, Worth(multiple), 3.6, ink=ink_on(fill), width=23))
     blink = Track("opacity", (Key(at_ms, 1), Key(at_ms + 500, 0.5), Key(at_ms + 1000, 1)), loop=True)
     return [
-        Group("verdict", 50, CENTRE, tuple(parts), tracks=(tween("scale", 0, 1, at_ms, 320, "back"),)),
+        Group("verdict", 50, CENTRE, tuple(parts), tracks=(pop_up(at_ms),)),
         Group("winner", 0, 0, (_frame("glow", str(number), "#ffffff88"),), tracks=(blink,)),
     ]
 

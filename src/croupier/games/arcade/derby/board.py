@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from croupier.core.motion import shown_between, tween
+from croupier.core.motion import shown_between
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.arcade.derby.settings import DerbySettings
@@ -9,6 +9,7 @@ from croupier.kit import arcade, mascots
 from croupier.kit.arcade import COUNTDOWN_MS, coins
 from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN
 from croupier.kit.race import Race, gallop, leaders, places, run
+from croupier.kit.showing import pop_up
 
 TOP, LANE, RACER = 17, 11.5, 11.5
 START, LINE = 8, 92
@@ -100,7 +101,7 @@ def _verdict(slip: Slip, won: int, at_ms: int) -> Group:
         Text("headline", 0, 1.8, Say("derby.wins", racer=mascots.name(slip.winner)), 6.5, ink=SUN, width=52),
         Text("prize", 0, 9, arcade.prize_line(won), 4.6, ink=MINT if won else CREAM, width=52),
     )
-    return Group("verdict", 38, MIDDLE, parts, tracks=(tween("scale", 0, 1, at_ms, 320, "back"),))
+    return Group("verdict", 38, MIDDLE, parts, tracks=(pop_up(at_ms),))
 
 
 def _panel(slip: Slip, prize: int) -> Panel:

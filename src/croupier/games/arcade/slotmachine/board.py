@@ -1,4 +1,4 @@
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Reel, Scene, Sprite, Text
 from croupier.core.words import Say, Words
 from croupier.games.arcade.slotmachine.chances import MAX_POWER
@@ -7,6 +7,7 @@ from croupier.games.arcade.slotmachine.state import Cabinet
 from croupier.games.arcade.slotmachine.strips import LINES, LINES_PLAYED, MAX_BET, PAYS, STOPS, STRIPS, column, matches
 from croupier.kit import arcade, reels
 from croupier.kit.arcade_art import CREAM, GRAPE, INK, MINT, PINK, SKY, SUN
+from croupier.kit.showing import pop_up
 
 HEIGHT = 108
 WINDOW = reels.Window(3, 3, 18, 53, gap=2)
@@ -126,7 +127,7 @@ def _reel_time(cabinet: Cabinet) -> list[AnyNode]:
         Text("headline", 0, -9, Say("slotmachine.bonus-spins"), 5.5, ink=CREAM, width=56),
         Text("counter", 0, 4.5, "{}", 17, ink=SUN, tracks=(Track("number", keys),)),
     )
-    return [Group("reel-time", 50, WINDOW.y, parts, tracks=(tween("scale", 0, 1, cabinet.since_ms, 320, "back"),))]
+    return [Group("reel-time", 50, WINDOW.y, parts, tracks=(pop_up(cabinet.since_ms),))]
 
 
 def _status(cabinet: Cabinet, config: SlotMachineSettings) -> Words:

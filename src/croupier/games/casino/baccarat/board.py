@@ -6,7 +6,7 @@ from croupier.games.casino.baccarat.coup import Coup
 from croupier.games.casino.baccarat.settings import BaccaratSettings
 from croupier.kit.cards.baccarat import BETS, NATURAL, multiple_of, total_of
 from croupier.kit.cards.dealing import Dealing, badge
-from croupier.kit.showing import result_cue, result_words
+from croupier.kit.showing import pop_up, result_cue, result_words
 
 ROAD_LENGTH = 10
 SPOT_XS = {"player": 21.5, "tie": 50, "banker": 78.5}
@@ -29,7 +29,7 @@ def draw(coup: Coup, config: BaccaratSettings) -> Scene:
         if seen := dealing.landed(hand):
             nodes.append(badge(f"{side}-total", x + 14.5, 7, str(total_of(seen)), look, 10))
         nodes += dealing.fan(side, hand, x, 26, 38, look)
-    pop = (tween("scale", 0.4, 1, coup.since_ms, 320, "back"),) if coup.winner else ()
+    pop = (pop_up(coup.since_ms, start=0.4),) if coup.winner else ()
     nodes.append(Text("call", 50, 47, _call(coup), 5.2 if pop else 4.2, ink="#ffffff", width=86, tracks=pop))
     nodes += [_spot(coup, bet) for bet in SPOT_XS]
     nodes += _beads(coup)

@@ -8,7 +8,7 @@ from croupier.core.words import Joined, Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.keno.settings import KenoSettings
 from croupier.games.casino.keno.ticket import BALLS, NUMBERS, Ticket, hit_chances
 from croupier.kit.colours import ink_on
-from croupier.kit.showing import result_cue, result_words
+from croupier.kit.showing import pop_up, result_cue, result_words
 
 COLUMNS, PITCH, TILE = 8, 12, 10.9
 RACK, PAYS = 7, 85
@@ -35,7 +35,7 @@ def draw(ticket: Ticket, config: KenoSettings) -> Scene:
         hits = Say("keno.hits", count=ticket.hits)
         words = Joined(hits, Multiple(multiple), Worth(multiple), by=" · ") if multiple else hits
         look: Look = "win" if multiple > 1 else "panel"
-        pop = tween("scale", 0, 1, at_ms + 200, 320, "back")
+        pop = pop_up(at_ms + 200)
         nodes.append(Box("verdict", 50, RACK, 95, 10.5, look, radius=5.2, text=words, size=5.6, tracks=(pop,)))
     return Scene(94, tuple(nodes), _panel(ticket, row), tuple(cues))
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from croupier.core.motion import shown_between, tween
+from croupier.core.motion import shown_between
 from croupier.core.scene import AnyNode, Box, Cue, Group, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.games.casino.machine import looks, panel
@@ -13,7 +13,7 @@ from croupier.games.casino.machine.state import Play, PlayView
 from croupier.games.casino.machine.timing import reel_stops
 from croupier.kit import reels
 from croupier.kit.machine.model import ANY, Machine, figure
-from croupier.kit.showing import banner
+from croupier.kit.showing import banner, pop_up
 
 HEIGHT = 90
 CENTRE = 45.5
@@ -174,12 +174,12 @@ def _chests(play: Play, slot: Slot) -> list[AnyNode]:
         x, y, picked = 20.4 + 29.6 * (chest % 3), CENTRE + (-13 if chest < 3 else 13), chest == play.picked
         parts: list[AnyNode] = [Box("tile", 0, 0, 28, 24.6, fill=look.shade(1 if picked else 0.36), radius=2)]
         if play.picked is None:
-            pop = tween("scale", 0, 1, play.since_ms + 70 * chest, 320, "back")
+            pop = pop_up(play.since_ms + 70 * chest)
             parts.append(Sprite("chest", 0, 0, looks.CHEST, 24, 24, tracks=(pop,)))
             move, label = f"pick {chest}", Say("machine.chest", number=chest + 1)
             nodes.append(Group(f"chest{chest}", round(x, 1), y, tuple(parts), 28, 24.6, move=move, label=label))
             continue
-        pop = tween("scale", 0, 1, play.since_ms + (0 if picked else 700), 320, "back")
+        pop = pop_up(play.since_ms + (0 if picked else 700))
         worth, ink = Worth(prize / slot.main.stake), GOLD if picked else "#c9d2e8"
         parts.append(Sprite("chest", 0, -3, looks.OPEN_CHEST, 18, 18, "win" if picked else "muted"))
         parts.append(Text("prize", 0, 8, worth, 5.4 if picked else 4, ink=ink, width=25, tracks=(pop,)))

@@ -8,7 +8,7 @@ from croupier.games.casino.videopoker.settings import VideoPokerSettings
 from croupier.kit.cards.dealing import Dealing
 from croupier.kit.cards.poker import NOTHING, PAYING, kind_of, making
 from croupier.kit.cards.shoe import name_of
-from croupier.kit.showing import result_cue, result_words
+from croupier.kit.showing import pop_up, result_cue, result_words
 
 YELLOW, NIGHT = "#facc15", "#050a30"
 CARD_Y, PITCH, LIFT = 65.5, 19.3, 1.8
@@ -53,7 +53,7 @@ def _message(hand: PokerHand, kind: str, multiple: Fraction) -> Text:
         prompt = Say("videopoker.choose") if hand.phase == "holding" else ""
         return Text("message", 50, 44.5, prompt if kind == NOTHING else name, 4.4, ink="#dbe4ff", width=92)
     words: Words = Joined(name, Worth(multiple), by=" · ") if multiple else name
-    pop = tween("scale", 0.3, 1, hand.since_ms, 320, "back")
+    pop = pop_up(hand.since_ms, start=0.3)
     return Text("message", 50, 44.5, words, 6.2, ink="#5df29a" if multiple else "#dbe4ff", width=92, tracks=(pop,))
 
 
