@@ -135,7 +135,8 @@ def frames(entry, arguments):
 
     sample = steps[:-1][:: 1 + len(steps) // 40] or steps
     longest = max(reversed(sample), key=moving_ms)
-    waits = [step for step in steps[:-1] if game.offers(game.view(step[0], 0))] or steps[:-1] or steps
+    lasting = [step for step in steps[:-1] if step[2] > step[1]]
+    waits = [step for step in lasting if game.offers(game.view(step[0], 0))] or lasting or steps
     late = waits[len(waits) * 3 // 4]
     during_ms = max(late[1], late[2] - 1) if game.offers(game.view(late[0], 0)) else (late[1] + 4 * late[2]) // 5
     chosen = [Frame("before")]

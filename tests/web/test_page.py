@@ -103,6 +103,9 @@ async def test_chat_stays_text_completes_commands_and_opens_screens(visitors):
     page = await visitors.player("/#/play/mines")
     await say(page, words := "<img src=x onerror=alert(1)> <red>hi")
     await expect(page.get_by_role("log")).to_contain_text(words)
+    await say(page, "/help")
+    await page.locator("dialog .entry", has_text="/msg").click()
+    await expect(page.locator("#line")).to_have_value("/msg ")
     await page.fill("#line", "/coinf")
     await expect(page.get_by_role("option")).to_have_text("coinflip")
     await expect_accessible(page)
@@ -159,6 +162,9 @@ async def test_a_round_that_can_be_kept_is_paused_without_a_warning(visitors):
         await expect(page.locator(".toast, dialog")).to_have_count(0)
         await button(page.locator(".panel"), name).click()
     await expect(button(page, "Pause")).to_be_visible()
+    await page.locator(".game-top a").click()
+    await button(page, "Chat").click()
+    await expect(page.get_by_role("log")).to_contain_text(re.compile("is paused.*is paused", re.S))
 
 
 async def test_a_bet_can_be_picked_on_the_board_or_in_the_form(visitors):

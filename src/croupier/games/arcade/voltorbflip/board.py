@@ -14,7 +14,7 @@ LINE_COLOURS = ("#ff9a8b", "#8be3a8", "#ffd86b", "#8fd3ff", "#d3b0ff")
 TOOLS = (None, ZAPPER, 1, 2, 3)
 DEMO = (1, 2, 0, 1, 3, 0, 1, 1, 2, 1, 3, 1, 0, 1, 1, 1, 0, 2, 1, 0, 2, 1, 1, 0, 3)
 PAYS = tuple(
-    Fact(Say("voltorbflip.level", level=level), Joined(mixes[0].worth, arcade.coins(mixes[-1].worth), by="–"))
+    Fact(Say("voltorbflip.level", level=level), Say("voltorbflip.worth", low=mixes[0].worth, high=mixes[-1].worth))
     for level, mixes in enumerate(LEVELS, 1)
 )
 

@@ -4,6 +4,7 @@ tagline: Lee las pistas. Encuentra cada 2 y 3.
 how: Cada carta es un 1, un 2, un 3 o un rayo. La pista junto a cada fila y columna da la suma de sus cartas y cuántos rayos tiene. Voltea cartas, o elige una nota para marcarlas mientras piensas. Puedes salir y seguir más tarde.
 win: Cada 2 y 3 multiplica el valor del tablero. Encuéntralos todos para sumarlo a tu banco, y cobra o arriesga el banco en el siguiente de ocho niveles. Un rayo se lleva todo el banco.
 level: Nivel {level}
+worth: "{low}–{high} monedas"
 board: Tablero {coins}
 bank: Banco {coins}
 flip: Voltea cada 2 y 3. Una línea sin rayos es segura.

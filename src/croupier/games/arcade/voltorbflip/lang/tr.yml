@@ -4,6 +4,7 @@ tagline: İpuçlarını oku. Tüm 2 ve 3'leri bul.
 how: Her kart 1, 2, 3 ya da şimşektir. Her satır ve sütunun yanındaki ipucu, kartların toplamını ve şimşek sayısını verir. Kartları çevir ya da düşünürken işaretlemek için bir not seç. Ayrılıp sonra devam edebilirsin.
 win: Her 2 ve 3 tahtanın değerini çarpar. Hepsini bulunca değer kasana eklenir; sonra parayı al ya da sekiz seviyenin sıradakinde riske at. Şimşek tüm kasayı alır.
 level: Seviye {level}
+worth: "{low}–{high} jeton"
 board: Tahta {coins}
 bank: Kasa {coins}
 flip: Tüm 2 ve 3'leri çevir. Şimşeksiz sıra güvenlidir.

@@ -60,13 +60,13 @@ export async function openGamePage(id) {
   if (game?.seating === "live" && free && may("/watch") && state.route.id === id) runUnasked(`/watch ${id}`);
 }
 
-/** Walking away ends what costs nothing to end. @param {string} id */
+/** Walking away ends what costs nothing to end, and pauses what can wait. @param {string} id */
 export function leaveGamePage(id) {
   const round = roundAt(id);
   const unpaid =
     round && !round.over && !round.paused && !Number(round.staked) && state.details.get(id)?.seating === "solo";
   const busyElsewhere = round !== state.status?.round && state.status?.round?.over === false;
-  if (round && (round.seat === null || unpaid) && !busyElsewhere) runUnasked("/leave");
+  if (round && (round.seat === null || unpaid || round.pausable) && !busyElsewhere) runUnasked("/leave");
 }
 
 /** @param {GameDetails} game */

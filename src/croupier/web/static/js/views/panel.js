@@ -20,6 +20,8 @@ const KEY_SIGNS = {
   ArrowDown: "↓",
   Minus: "−",
   Equal: "=",
+  NumpadAdd: "+",
+  NumpadSubtract: "−",
   Slash: "/",
   Escape: "Esc",
 };

@@ -3,7 +3,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { run } from "../session.js";
 import { state } from "../store.js";
 import { amount, t } from "../words.js";
-import { dialog, icon, picture, submitted } from "./parts.js";
+import { dialog, icon, picture, submitted, suggest } from "./parts.js";
 
 /** The most detail that reads well on a tile. A menu with more is drawn as rows. */
 const TILE_TEXT = 48;
@@ -16,6 +16,13 @@ function emblem({ art, item, colour }) {
   return item ? picture(`item/${item}`) : nothing;
 }
 
+/** A command that needs more words is begun in the chat. @param {string} command */
+async function choose(command) {
+  if ((await run(command)).error?.code !== "usage") return;
+  await run("/close");
+  suggest(`${command} `);
+}
+
 /** @param {Entry} entry @param {boolean} pointing whether a button shows that it leads somewhere */
 function row(entry, pointing) {
   const { label, command, detail = [], look = "plain", art = "" } = entry;
@@ -25,7 +32,7 @@ function row(entry, pointing) {
     >`;
   if (!command) return html`<li><div class=${classes}>${content}</div></li>`;
   return html`<li>
-    <button class=${classes} @click=${() => run(command)}>
+    <button class=${classes} @click=${() => choose(command)}>
       ${content}${pointing ? icon("chevron-right") : nothing}
     </button>
   </li>`;

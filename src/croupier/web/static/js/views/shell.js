@@ -61,7 +61,13 @@ function navigation() {
         ${families.map(([family, name]) => pageLink(family, name, t(`family.${family}`)))}
       </div>
       ${commands().map((group) => (group.some(([, , line]) => may(line)) ? html`<div>${group.map(commandButton)}</div>` : nothing))}
-      ${isAdmin ? html`<div><a href="/admin">${icon("shield-check")}<span>${t("nav.admin")}</span></a></div>` : nothing}
+      ${
+        isAdmin
+          ? html`<div>
+              <a href="/admin">${icon("shield-check")}<span>${t("nav.admin")}</span></a>
+            </div>`
+          : nothing
+      }
       <div class="who">
         ${icon("user")}<b>${state.account?.name}</b>
         ${iconButton("log-out", t("nav.sign-out"), () => set({ confirming, menuOpen: false }))}
