@@ -66,7 +66,7 @@ def _entries(config: Config, game: str | None) -> list[GameEntry]:
         )
     entries = [GameEntry(listing, config.games[id]) for id, listing in listings.items() if game in (None, id)]
     settings = config.of(HouseSettings)
-    figures = figures_here(config.home, entries, smallest_stake(settings, settings.wager_currencies[0]))
+    figures = figures_here(config.home, entries, smallest_stake(settings, settings.default_currency))
     for entry in entries:
         entry.figures = figures[entry.id]
     return entries

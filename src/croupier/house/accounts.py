@@ -27,7 +27,8 @@ LINK_MS = 10 * 60_000
 FORGET_AFTER_MS = 5 * 60_000
 
 
-def _hashed(secret: str) -> bytes:
+def secret_hash(secret: str) -> bytes:
+    """What is stored of a token or a code."""
     return hashlib.sha256(secret.encode(errors="replace")).digest()
 
 
@@ -75,7 +76,7 @@ class Accounts:
         return player
 
     async def by_token(self, token: str) -> Player | None:
-        hash = _hashed(token)
+        hash = secret_hash(token)
         if hash not in self._by_token:
             id = await players.id_by_token(self._house.database, hash)
             if id is None or (player := await self.by_id(id)) is None:
@@ -118,24 +119,24 @@ class Accounts:
 
     async def new_token(self, player: Player) -> str:
         token = self._secret()
-        players.write_token(self._house.outbox.batch, _hashed(token), player.id, self._house.clock.now())
+        players.write_token(self._house.outbox.batch, secret_hash(token), player.id, self._house.clock.now())
         await self._house.outbox.stored()
-        self._by_token[_hashed(token)] = player
+        self._by_token[secret_hash(token)] = player
         return token
 
     def link_code(self, player: Player) -> str:
         """Opens this account once in a browser, within ten minutes."""
         code = self._secret()
-        players.write_link(self._house.outbox.batch, player.id, _hashed(code), self._house.clock.now() + LINK_MS)
+        players.write_link(self._house.outbox.batch, player.id, secret_hash(code), self._house.clock.now() + LINK_MS)
         return code
 
     async def redeem(self, code: str) -> str:
         house = self._house
         house.outbox.require_working()
         await house.outbox.stored()
-        if await players.id_by_link(house.database, _hashed(code), house.clock.now()):
+        if await players.id_by_link(house.database, secret_hash(code), house.clock.now()):
             token = self._secret()
-            players.write_redeemed(house.outbox.batch, _hashed(code), _hashed(token), house.clock.now())
+            players.write_redeemed(house.outbox.batch, secret_hash(code), secret_hash(token), house.clock.now())
             await house.outbox.stored()
             if await self.by_token(token):
                 return token

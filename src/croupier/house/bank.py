@@ -7,11 +7,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from croupier.core.assets import read_thing
+from croupier.core.config import BadConfig
+from croupier.core.files import Problem
 from croupier.core.refusal import Refusal
 from croupier.core.things import name_of
 from croupier.core.words import Say, Styled, Words
 from croupier.house.amounts import write_amount
 from croupier.house.player import Player
+from croupier.house.settings import HouseSettings
 from croupier.store import ledger
 from croupier.store.database import Batch
 from croupier.store.ledger import Account
@@ -63,6 +66,17 @@ class Bank:
     def decimals(self, asset: str) -> int:
         currency = self._house.settings.currencies.get(asset)
         return currency.decimals if currency else 0
+
+    def keep_decimals(self, settings: HouseSettings) -> None:
+        """Balances are stored in minor units, so other decimals would change what everyone owns."""
+        known = self._house.notes.get("decimals", {})
+        wanted = {id: currency.decimals for id, currency in settings.currencies.items()}
+        for id, decimals in wanted.items():
+            if known.get(id, decimals) != decimals:
+                message = f"must stay {known[id]}, since balances are already stored with that many"
+                raise BadConfig([Problem("config.yml", None, f"currencies.{id}.decimals", message)])
+        if wanted.keys() - known.keys():
+            self._house.note("decimals", known | wanted)
 
     def text(self, asset: str, amount: int) -> str:
         """For programs: 1234.50."""

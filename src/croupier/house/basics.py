@@ -104,7 +104,7 @@ def _watch(call: Call) -> None:
     table = house.tables.get(name) or (other and (other.table or (other.round and other.round.table)))
     if not table and entry and entry.listing.seating == "live":
         stakes.check_open(entry)
-        table = live_table(house, entry, house.settings.wager_currencies[0])
+        table = live_table(house, entry, house.settings.default_currency)
     if not table:
         raise Refusal("nothing-to-watch", name=name[:32])
     table.watch(player)

@@ -20,7 +20,7 @@ BURST_MS = 4 * LINE_MS
 
 def say(house: House, player: Player, text: str) -> None:
     _take_turn(house, player)
-    house.announce(Say("house.chat", name=player.name, text=text))
+    house.messenger.announce(Say("house.chat", name=player.name, text=text))
 
 
 def _take_turn(house: House, player: Player) -> None:

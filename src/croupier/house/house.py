@@ -5,16 +5,12 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
-from functools import lru_cache, partial
 from typing import Any
 
-from croupier.core.config import BadConfig, Config
-from croupier.core.files import Problem
+from croupier.core.config import Config
 from croupier.core.listing import Listing
-from croupier.core.markup import Span
 from croupier.core.refusal import Refusal
 from croupier.core.scene import Art
-from croupier.core.texts import Message
 from croupier.core.words import Words
 from croupier.house import proof, stakes
 from croupier.house.accounts import Accounts
@@ -27,6 +23,7 @@ from croupier.house.claims import Claims
 from croupier.house.clock import Clock, Ids
 from croupier.house.commands import Commands
 from croupier.house.floor import Floor, FloorSettings
+from croupier.house.messenger import Messenger
 from croupier.house.outbox import Outbox
 from croupier.house.outside import CodeSignIn
 from croupier.house.permissions import Permissions
@@ -47,8 +44,6 @@ from croupier.store.rounds import SeatRow
 log = logging.getLogger(__name__)
 
 SWEEP_MS = 60_000
-MESSAGES_SAVED = 10
-MESSAGES_WORDED = 1024
 CLOSING_S = 10
 
 
@@ -88,6 +83,7 @@ class House:
         self.archive = Archive(self)
         self.results = Results(self)
         self.audience = Audience(self)
+        self.messenger = Messenger(self)
         self.commands = Commands(self)
         self.placeholders = Placeholders()
         self.office = Office()
@@ -106,8 +102,6 @@ class House:
         self.more_art: list[Callable[[], Mapping[str, Art]]] = []
         self.code_sign_in: CodeSignIn | None = None
         self._art: dict[str, Art] | None = None
-        self._message = lru_cache(MESSAGES_WORDED)(lambda words: self.config.texts.message(words))
-        self.on_reload(self._message.cache_clear)
         self._screen_viewers: dict[str, dict[Player, None]] = {}
 
     # Opening, reloading and closing
@@ -115,7 +109,7 @@ class House:
     async def open(self) -> None:
         self.ids.latest = await ledger.latest_id(self.database)
         self.notes = await players.read_notes(self.database, players.HOUSE_NOTES)
-        self._keep_decimals(self.settings)
+        self.bank.keep_decimals(self.settings)
         await self.claims.open()
         try:
             await self.outbox.stored()
@@ -131,8 +125,10 @@ class House:
         for id, old in self.catalogue.items():
             is_same = config.games[id] == old.config
             catalogue[id] = old if is_same else GameEntry(old.listing, config.games[id], old.command_names)
-        figures = await self.workers.figures(list(catalogue.values()), self._smallest_stake(settings))
-        self._keep_decimals(settings)
+        figures = await self.workers.figures(
+            list(catalogue.values()), stakes.smallest_stake(settings, settings.default_currency)
+        )
+        self.bank.keep_decimals(settings)
         for id, entry in catalogue.items():
             entry.figures = figures.get(id)
         self.config, self.settings, self.catalogue, self._art = config, settings, catalogue, None
@@ -184,7 +180,7 @@ class House:
         visit = Visit(self, player, listener, front)
         player.visits.append(visit)
         self.accounts.here[player] = None
-        self.hand_over_saved(player)
+        self.messenger.hand_over_saved(player)
         self.outbox.show(player)
         return visit
 
@@ -192,7 +188,7 @@ class House:
         answer = OneAnswer()
         player = await self.accounts.by_id(player.id) or player  # a slow request can outlast the player's copy
         stay_present(self, player)
-        self.hand_over_saved(player)
+        self.messenger.hand_over_saved(player)
         player.asking += 1
         try:
             await Visit(self, player, answer, "web").send(request)
@@ -239,33 +235,10 @@ class House:
 
     def usual_currency(self, entry: GameEntry) -> str:
         """The one that a game's records count."""
-        return COINS if entry.listing.family == "arcade" else self.settings.wager_currencies[0]
+        return COINS if entry.listing.family == "arcade" else self.settings.default_currency
 
     def tell(self, player: Player, words: Words, keep: bool = False, quiet: bool = False) -> None:
-        """With `keep`, a player who is not connected reads it on their return."""
-        message = self._message(words)
-        if "%" in message.text:
-            message = self._worded_for(player, words)
-        if not message.spans:
-            return
-        if keep and not player.visits and not player.asking:
-            self.accounts.note(player, "messages", [*player.notes.get("messages", ()), message.text][-MESSAGES_SAVED:])
-        else:
-            player.messages.append(Message(message.spans, message.sound, message.centred, quiet) if quiet else message)
-            self.outbox.show(player)
-
-    def announce(self, words: Words, channel: str = "", but: Player | None = None) -> None:
-        """To everyone present who has not muted the channel."""
-        message = self.config.texts.message(words)
-        is_personal = "%" in message.text
-        present = (each for each in self.accounts.present() if each is not but) if message.spans else ()
-        hearers = [each for each in present if not channel or channel not in each.notes.get("muted-channels", ())]
-        for player in hearers:
-            player.messages.append(self._worded_for(player, words) if is_personal else message)
-        self.audience.tell(hearers)
-
-    def _worded_for(self, player: Player, words: Words) -> Message:
-        return self.config.texts.message(words, placeholder=partial(self.placeholders.value, player))
+        self.messenger.tell(player, words, keep, quiet)
 
     def show(self, player: Player, screen: Screen | Callable[[], Screen], topic: str = "") -> None:
         """Opens a screen. One given as a function is drawn anew with each status, and when its topic is refreshed."""
@@ -289,30 +262,12 @@ class House:
         players.write_note(self.outbox.batch, players.HOUSE_NOTES, name, value)
         self.notes[name] = value
 
-    def hand_over_saved(self, player: Player) -> None:
-        if (saved := player.notes.get("messages")) and self.claims.holds(player):
-            player.messages.extend(Message((Span(text),)) for text in saved)
-            self.accounts.note(player, "messages", None)
-            self.outbox.show(player)
-
-    def _keep_decimals(self, settings: HouseSettings) -> None:
-        """Balances are stored in minor units, so other decimals would change what everyone owns."""
-        known = self.notes.get("decimals", {})
-        wanted = {id: currency.decimals for id, currency in settings.currencies.items()}
-        for id, decimals in wanted.items():
-            if known.get(id, decimals) != decimals:
-                message = f"must stay {known[id]}, since balances are already stored with that many"
-                raise BadConfig([Problem("config.yml", None, f"currencies.{id}.decimals", message)])
-        if wanted.keys() - known.keys():
-            self.note("decimals", known | wanted)
-
-    def _smallest_stake(self, settings: HouseSettings) -> int:
-        return stakes.smallest_stake(settings, settings.wager_currencies[0])
-
     async def _compute_figures(self) -> None:
         entries = list(self.catalogue.values())
         try:
-            figures = await self.workers.figures(entries, self._smallest_stake(self.settings))
+            figures = await self.workers.figures(
+                entries, stakes.smallest_stake(self.settings, self.settings.default_currency)
+            )
             for entry in entries:
                 entry.figures = figures.get(entry.id)
         finally:

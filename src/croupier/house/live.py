@@ -102,7 +102,7 @@ class LiveTable(Table):
 
 def live_table(house: House, entry: GameEntry, currency: str) -> LiveTable:
     """Each currency has its own wheel."""
-    id = entry.id if currency == house.settings.wager_currencies[0] else f"{entry.id}-{currency}"
+    id = entry.id if currency == house.settings.default_currency else f"{entry.id}-{currency}"
     table = house.tables.get(id)
     return table if isinstance(table, LiveTable) else LiveTable(house, id, entry.id, currency)
 

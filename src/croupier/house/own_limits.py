@@ -39,7 +39,7 @@ def loss_limit(house: House, player: Player) -> int:
 
 
 def limit_words(house: House, player: Player) -> Words:
-    currency, limit = house.settings.wager_currencies[0], loss_limit(house, player)
+    currency, limit = house.settings.default_currency, loss_limit(house, player)
     if not limit:
         return Say("own.limit.none")
     return Say(
@@ -63,7 +63,7 @@ def _check(house: House, wager: Wager) -> None:
     player, now = wager.player, house.clock.now()
     if wager.opens_round and (left_ms := player.notes.get("time-out", 0) - now) > 0:
         raise Refusal("timed-out", wait=_wait_words(left_ms))
-    if (limit := loss_limit(house, player)) and wager.asset == house.settings.wager_currencies[0]:
+    if (limit := loss_limit(house, player)) and wager.asset == house.settings.default_currency:
         round = player.round
         at_stake = (
             round.record.seats[round.seats[player.id]].staked if round and round.record.asset == wager.asset else 0
@@ -76,7 +76,7 @@ def _check(house: House, wager: Wager) -> None:
 
 def _count(house: House, settled: Settled) -> None:
     player, seat = settled.player, settled.seat
-    if "loss-limit" in player.notes and settled.round.record.asset == house.settings.wager_currencies[0]:
+    if "loss-limit" in player.notes and settled.round.record.asset == house.settings.default_currency:
         house.accounts.note(
             player, "lost", [house.clock.now() // DAY_MS, _lost_today(house, player) + seat.staked - seat.paid]
         )
@@ -84,7 +84,7 @@ def _count(house: House, settled: Settled) -> None:
 
 async def _limit(call: Call) -> None:
     house, player = call.house, call.player
-    currency = house.settings.wager_currencies[0]
+    currency = house.settings.default_currency
     if not call.words:
         off = (
             (Entry(Say("own.limit.remove"), "/limit off", item="minecraft:barrier"),)

@@ -12,6 +12,7 @@ from croupier.core.game import MAIN, Setup
 from croupier.core.playthrough import IDLE, LEAVE, RESUME, Playthrough
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say, Words
+from croupier.house import idling
 from croupier.house.audience import SharedScenes
 from croupier.house.catalogue import GameEntry
 from croupier.house.clock import Timer
@@ -28,7 +29,6 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 CHECKPOINT_MS = 1000
-IDLE_WARNING_MS = 15_000
 MOST_MOVES = 20_000
 
 
@@ -308,9 +308,7 @@ class Round:
 
     def _set_timer(self, play: Playthrough, now: int) -> None:
         due = play.now + self.entry.game.traits.rewind_ms if play.over else play.wake_at()
-        if (idle_at := self._idle_at(play)) is not None:
-            warn_at = idle_at - IDLE_WARNING_MS
-            idle_step = warn_at if now < warn_at and warn_at - play.now >= IDLE_WARNING_MS else idle_at
+        if self.is_solo and (idle_step := idling.next_step_at(play, now)) is not None:
             due = idle_step if due is None else min(due, idle_step)
         # A timer that fires early only sets itself again, which is cheaper than replacing it at every move.
         if due is not None and (self._timer is None or due < self._timer_ms):
@@ -328,24 +326,16 @@ class Round:
         if self.house.outbox.failure:
             return
         self.catch_up()
-        if not (play := self.play) or self.is_over or (idle_at := self._idle_at(play)) is None:
+        if not (play := self.play) or self.is_over or not self.is_solo or (idle_at := idling.idle_at(play)) is None:
             return
         left_ms = idle_at - self.now()
         if left_ms <= 0:
             if not self.pause():
                 self.order(0, IDLE)
-        elif left_ms <= IDLE_WARNING_MS <= self.now() - play.now and idle_at != self._warned_at_ms:
+        elif left_ms <= idling.WARNING_MS <= self.now() - play.now and idle_at != self._warned_at_ms:
             self._warned_at_ms = idle_at
             if (player := self.players[0]) and not self.can_pause():
                 self.house.tell(player, Say("house.idle-soon", count=round(left_ms / 1000)))
-
-    def _idle_at(self, play: Playthrough) -> int | None:
-        game = self.entry.game
-        if not self.is_solo or play.over or (idle_ms := game.idle_ms()) is None:
-            return None
-        if play.wake_at() is not None and not game.offers(game.view(play.state, 0)):
-            return None  # the game is busy, so the player is not idle
-        return play.now + idle_ms
 
     def can_pause(self) -> bool:
         return self._asks(self.entry.game.can_pause)

@@ -131,6 +131,11 @@ class HouseSettings(Settings):
     def wager_currencies(self) -> tuple[str, ...]:
         return self.wager.currencies or (CHIPS, *(id for id in self.currencies if id not in (CHIPS, COINS)))
 
+    @cached_property
+    def default_currency(self) -> str:
+        """For a stake that names none."""
+        return self.wager_currencies[0]
+
     def minor(self, currency: str, amount: Fraction | int) -> int:
         """An amount from a config file in minor units, rounded down."""
         numerator, denominator = amount.as_integer_ratio()

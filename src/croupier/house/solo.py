@@ -90,7 +90,7 @@ def _open_for_money(house: House, player: Player, entry: GameEntry, words: list[
         command = " ".join([entry.command, "{}", *words])
         house.show(player, partial(stakes.stake_question, house, player, entry, named, command))
         return
-    currency = named or house.settings.wager_currencies[0]
+    currency = named or house.settings.default_currency
     amount = stakes.read_stake(house, player, currency, words[0])
     stakes.check_wager(house, Wager(player, entry, currency, amount))
     chosen = choices.read_options(house.config.texts, entry.options, words[1:])

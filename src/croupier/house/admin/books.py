@@ -124,7 +124,7 @@ async def overview(admin: Admin, currency: str, period: str) -> Overview:
 
 
 def read_currency(house: House, typed: str) -> str:
-    currency = typed.lower() or house.settings.wager_currencies[0]
+    currency = typed.lower() or house.settings.default_currency
     if currency not in house.settings.currencies:
         raise Refusal("bad-choice", option="currency", typed=typed[:32], allowed=", ".join(house.settings.currencies))
     return currency

@@ -96,7 +96,7 @@ async def refund(admin: Admin, round_id: str, reason: str, name: str = "") -> Wo
 
 
 def _asset(house: House, player: Player, typed: str) -> str:
-    word = typed.lower() or house.settings.wager_currencies[0]
+    word = typed.lower() or house.settings.default_currency
     if word in house.settings.currencies:
         return word
     if typed in player.balances:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 import secrets
 from typing import TYPE_CHECKING
 
 from croupier.core.durations import DAY_MS
 from croupier.core.refusal import Refusal
+from croupier.house.accounts import secret_hash
 from croupier.house.admin.office import Admin
 from croupier.house.admin.people import joinable_groups
 from croupier.house.player import Player
@@ -47,7 +47,7 @@ async def claim(house: House, code: str, player: Player | None, name: str) -> st
     """
     house.outbox.require_working()
     async with house.office.lock:
-        if not await store.is_owner_link(house.database, _hashed(code), house.clock.now()):
+        if not await store.is_owner_link(house.database, secret_hash(code), house.clock.now()):
             raise Refusal("bad-owner-link")
         if GROUP not in joinable_groups(house):
             raise Refusal("unknown-group", typed=GROUP, allowed=", ".join(joinable_groups(house)))
@@ -70,9 +70,5 @@ async def claim(house: House, code: str, player: Player | None, name: str) -> st
 def _write_link(batch: Batch, address: str, now_ms: int) -> str:
     code = secrets.token_urlsafe(24)
     store.drop_owner_links(batch, now_ms)
-    store.write_owner_link(batch, _hashed(code), now_ms + LINK_MS)
+    store.write_owner_link(batch, secret_hash(code), now_ms + LINK_MS)
     return f"{address}/admin#owner={code}"
-
-
-def _hashed(code: str) -> bytes:
-    return hashlib.sha256(code.encode(errors="replace")).digest()

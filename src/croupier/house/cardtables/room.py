@@ -35,7 +35,7 @@ class CardRoom:
 
     @property
     def currency(self) -> str:
-        return self.house.settings.wager_currencies[0]
+        return self.house.settings.default_currency
 
     def limits(self, overrides: dict[str, str]) -> Limits:
         return limits_of(self.settings, overrides, self.house.bank.decimals(self.currency))

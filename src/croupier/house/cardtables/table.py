@@ -61,7 +61,7 @@ class CardTable(Table):
 
     @property
     def currency(self) -> str:
-        return self.next.record.asset if self.next else self.house.settings.wager_currencies[0]
+        return self.next.record.asset if self.next else self.house.settings.default_currency
 
     @property
     def in_play(self) -> bool:

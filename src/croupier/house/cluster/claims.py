@@ -197,7 +197,7 @@ class SharedClaims(Claims):
         self._held[player.id] = player
         self._house.archive.void_unplayable(player)
         if player.is_present(self._house.clock.now()):
-            self._house.hand_over_saved(player)
+            self._house.messenger.hand_over_saved(player)
 
     async def _refresh(self, player: Player, revision: int) -> None:
         player.revision = None

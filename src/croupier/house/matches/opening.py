@@ -43,7 +43,7 @@ def read_or_ask_stake(
         return None
     if len(words) > 1:
         raise Refusal("unknown-currency", typed=words[1][:32], allowed=", ".join(house.settings.wager_currencies))
-    currency = named or house.settings.wager_currencies[0]
+    currency = named or house.settings.default_currency
     return currency, stakes.read_stake(house, player, currency, words[0])
 
 
@@ -75,7 +75,7 @@ def open_table(
     if match.is_listed:
         join = Link(Say("match.join-link"), entry.command)
         news = Say("match.opened", name=host.name, game=entry.name, amount=match.stake_words(), join=join)
-        house.announce(news, TABLES_CHANNEL, but=host)
+        house.messenger.announce(news, TABLES_CHANNEL, but=host)
     return match
 
 

@@ -22,7 +22,7 @@ THINKING_MS = 700  # an instant reply is hard to follow
 
 class Practice(Match):
     def __init__(self, house: House, entry: GameEntry, host: Player, size: int) -> None:
-        super().__init__(house, entry, host, house.settings.wager_currencies[0], 0, size)
+        super().__init__(house, entry, host, house.settings.default_currency, 0, size)
         self.round.record.practice = True
         self._thinking: set[int] = set()
         for player in (host, *[None] * (size - 1)):

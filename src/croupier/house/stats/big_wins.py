@@ -54,7 +54,7 @@ class BigWins:
         self._quiet_until_ms = house.clock.now() + GAP_MS
         amount, multiple = house.bank.words(asset, seat.paid), Multiple(Fraction(seat.paid, seat.staked or 1))
         news = Say("stats.big-win", name=player.name, amount=amount, multiple=multiple, game=round.entry.name)
-        house.announce(news, CHANNEL)
+        house.messenger.announce(news, CHANNEL)
         if settings.discord_webhook:
             house.outbox.after_commit(lambda: self._post(house.config.texts.plain(news)))
 

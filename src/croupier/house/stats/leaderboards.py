@@ -69,7 +69,7 @@ class Leaderboards:
 
     async def _top(self, call: Call) -> None:
         house = self._house
-        typed = call.words[0].lower() if call.words else house.settings.wager_currencies[0]
+        typed = call.words[0].lower() if call.words else house.settings.default_currency
         if typed == "games":
             house.show(call.player, self._games())
             return
