@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tools import eye, shots
 
-HEIGHT, BOARD_WIDTH, COLUMNS, GAMES_A_PAGE = 360, 400, 2, 8
+HEIGHT, BOARD_WIDTH, COLUMNS, GAMES_A_PAGE = 360, 540, 2, 8
 CUT_OFF = """[...document.querySelectorAll(".top *, .game-top *, .panel *")]
     .filter((part) => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1 && part.innerText)
     .map((part) => part.innerText.replaceAll("\\n", " "))"""
