@@ -22,7 +22,7 @@ class RouletteKeys(keys.GameSettings):
     """The keys of every game that is played on this wheel."""
 
     board: WheelLook = keys.board("#0b3326", "#e0b24a")
-    spin: Duration = setting("6s", "How long the wheel spins.", ge=500, le=60_000)
+    spin: Duration = setting("6s", "From the throw of the ball until it rests.", ge=500, le=60_000)
     brake: Real = brake_setting(3.6)
     near_miss: Real = near_miss_setting()
     sounds: RouletteSounds = keys.sounds()

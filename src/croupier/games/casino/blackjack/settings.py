@@ -17,7 +17,7 @@ class BlackjackSettings(keys.GameSettings):
     board: keys.BoardSettings = keys.board("#0c1a17", "#16a34a")
     rtp: Rtp = setting(99.5, "The return that you expect, in percent. Players see the one computed from the rules.")
     decks: int = setting(6, "Decks in the shoe, which is shuffled for every round.", ge=1, le=100)
-    dealer_hits_soft17: bool = setting(False, "Whether the dealer draws on a 17 that counts an ace as 11.")
+    dealer_hits_soft17: bool = setting(False, "If true, a 17 that counts an ace as 11 does not stop the dealer.")
     blackjack_pays: Exact = setting(1.5, "A natural's profit for each chip staked. Write 3:2 as 1.5, and 6:5 as 1.2.")
     double_down: bool = setting(True, "Whether two cards may be doubled: a second stake, for exactly one more card.")
     split: bool = setting(True, "Whether two cards of equal value may be split, once. Split aces get one card each.")

@@ -6,7 +6,7 @@ from croupier.kit.cards.blackjack import Rules
 
 
 class TableRules(Timing):
-    hit_soft_17: bool = setting(False, "Whether the dealer draws on a 17 that counts an ace as 11.")
+    hit_soft_17: bool = setting(False, "If true, a 17 that counts an ace as 11 does not stop the dealer.")
     decks: int = setting(6, "Decks in the shoe, which is shuffled for every round.", ge=1, le=100)
     pace: Duration = dealing.pace("550ms")
 

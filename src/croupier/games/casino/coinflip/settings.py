@@ -19,7 +19,7 @@ class CoinflipSettings(keys.GameSettings):
     commands: tuple[keys.CommandName, ...] = keys.commands("coinflip", "cf")
     board: keys.BoardSettings = keys.board("#0b2a33", "#fbbf24", width=2.6)
     rtp: Rtp = setting(97, "Return to player in percent. A call is right with half of this chance.")
-    flip: Duration = setting("1.8s", "How long the coin spins.", ge=200, le=60_000)
+    flip: Duration = setting("1.8s", "The coin's time in the air.", ge=200, le=60_000)
     sounds: CoinflipSounds = keys.sounds()
 
     @property

@@ -23,7 +23,7 @@ class CrashSettings(keys.GameSettings):
     rtp: Rtp = setting(97, "Return to player in percent, wherever the player cashes out.")
     growth: Real = setting(0.2, "The multiplier is e to the power of growth times seconds.", ge=0.01, le=5)
     max_multiplier: Exact = setting(100, "The highest that the rocket goes. Reaching it cashes out.")
-    launch: Duration = setting("1.6s", "Time on the pad.", le=60_000)
+    launch: Duration = setting("1.6s", "The countdown before lift-off.", le=60_000)
     after_speed: Real = setting(4, "How many times faster the rocket flies on after a cash-out.", ge=1, le=100)
     after_max: Duration = setting("2.5s", "The longest that it flies on after a cash-out.", le=60_000)
     idle: Duration = keys.idle("90s")

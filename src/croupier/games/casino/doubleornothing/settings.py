@@ -28,7 +28,7 @@ class DoubleOrNothingSettings(keys.GameSettings):
     board: keys.BoardSettings = keys.board("#0c1c26", "#22d3ee")
     rtp: Rtp = setting(97, "Return of one spin in percent. A spin doubles with half of this chance.")
     max_doubles: int = setting(5, "Wins in a row after which the items are handed over.", ge=1, le=20)
-    spin: Duration = setting("3s", "How long the strip spins.", ge=200, le=60_000)
+    spin: Duration = setting("3s", "From the strip's start until it stops.", ge=200, le=60_000)
     items: Items = setting({}, "What may be staked.")
     idle: Duration = keys.idle()
     sounds: DoubleOrNothingSounds = keys.sounds()

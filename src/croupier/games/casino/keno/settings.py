@@ -50,7 +50,7 @@ class KenoSettings(keys.GameSettings):
     commands: tuple[keys.CommandName, ...] = keys.commands("keno")
     board: keys.BoardSettings = keys.board("#0d1b3a", "#8b5cf6")
     pays: Pays = setting({}, "For each count of numbers picked: what 0 hits pay, then 1 hit, and so on.")
-    quick_pick: int = setting(5, "How many numbers Random picks when none are picked.", ge=1, le=10)
+    quick_pick: int = setting(5, "The size of a ticket that Random fills in when none are picked.", ge=1, le=10)
     pace: Duration = setting("950ms", "Time between two balls.", le=10_000)
     roll: Duration = setting("560ms", "How long a ball rolls to its tile.", ge=20, le=10_000)
     idle: Duration = keys.idle()
