@@ -109,6 +109,13 @@ async def test_a_loss_limit_counts_earlier_losses_and_is_loosened_only_after_a_d
     await lose(ann, 500)
 
 
+async def test_a_bet_that_was_walked_away_from_counts_against_the_loss_limit(casino):
+    ann = await casino.guest("Ann")
+    for line in ("/limit 150", "/liveroulette 100 red", "/leave"):
+        await ann.do(line)
+    assert await ann.refusal("/mines 51 3") == "loss-limit"
+
+
 async def test_a_time_out_is_confirmed_and_cannot_be_cut_short(casino):
     ann = await casino.guest("Ann")
     assert await ann.refusal("/timeout soon") == "bad-time-out"

@@ -64,14 +64,17 @@ def _check(house: House, wager: Wager) -> None:
     if wager.opens_round and (left_ms := player.notes.get("time-out", 0) - now) > 0:
         raise Refusal("timed-out", wait=_wait_words(left_ms))
     if (limit := loss_limit(house, player)) and wager.asset == house.settings.default_currency:
-        round = player.round
-        at_stake = (
-            round.record.seats[round.seats[player.id]].staked if round and round.record.asset == wager.asset else 0
-        )
-        if wager.amount > (room := limit - _lost_today(house, player) - at_stake):
+        if wager.amount > (room := limit - _lost_today(house, player) - _at_stake(house, player, wager.asset)):
             raise Refusal(
                 "loss-limit", room=house.bank.words(wager.asset, max(0, room)), wait=_wait_words(DAY_MS - now % DAY_MS)
             )
+
+
+def _at_stake(house: House, player: Player, asset: str) -> int:
+    """A bet stays at stake after its player has walked away from the table."""
+    rounds = house.rounds.values() if player.seats_held else ()
+    seats = (seat for round in rounds if round.record.asset == asset for seat in round.record.seats)
+    return sum(seat.staked - seat.paid for seat in seats if seat.player == player.id)
 
 
 def _count(house: House, settled: Settled) -> None:
