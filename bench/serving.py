@@ -27,7 +27,7 @@ DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 class Server:
     """`croupier serve`, once it has said that it is open."""
 
-    def __init__(self, home):
+    def __init__(self, home, env=None):
         self.port = free_port()
         ports = ["--port", str(self.port), "--minecraft-port", str(free_port())]
         self._log = Path(home, "server.log").open("w+")  # noqa: SIM115
@@ -38,6 +38,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=self._log,
             text=True,
+            env=env,
         )
         if not any("Croupier is open" in line for line in self.process.stdout):
             raise RuntimeError(f"the server did not start: {Path(self._log.name).read_text()}")
@@ -98,8 +99,10 @@ def start():
         with Server(home) as server:
             server.ask("/games")
             yield Figure("The first start, which computes the odds", server.start_seconds, "s", under(10))
+        # An installed package has its bytecode, also where this shell forbids writing it. The first run makes it.
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
         seconds = []
-        for _ in range(5):
-            with Server(home) as server:
+        for _ in range(6):
+            with Server(home, env) as server:
                 seconds.append(server.start_seconds)
-        yield Figure("A warm start, the median of five", statistics.median(seconds), "s", under(2))
+        yield Figure("A warm start, the median of five", statistics.median(seconds[1:]), "s", under(2))

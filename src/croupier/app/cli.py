@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from croupier.app import slots_cli
+from croupier.app.collector import collect_seldom
 from croupier.app.home_lock import HomeInUse
 from croupier.app.logs import LogFormat, start_logging
 from croupier.app.usage import DEFAULT_HOME, DatabaseUrl, Home, refuse
@@ -44,6 +45,7 @@ def serve(
     ] = LogFormat.text,
 ) -> None:
     """Open the casino, creating its home folder if that is new."""
+    collect_seldom()
     from croupier.app.serve import CannotServe, ServeOptions, serve
 
     start_logging(log_format)

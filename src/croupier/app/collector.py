@@ -7,7 +7,12 @@ import gc
 YOUNG_OBJECTS = 100_000
 
 
+def collect_seldom() -> None:
+    """Worth calling before the large imports too, which make next to no garbage."""
+    gc.set_threshold(YOUNG_OBJECTS, 5, 5)
+
+
 def tune_collector() -> None:
     """Call once everything is loaded: what exists then lives for good, so no collection needs to walk it."""
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS, 5, 5)
+    collect_seldom()
