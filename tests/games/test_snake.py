@@ -5,6 +5,7 @@ from croupier.games.arcade.snake.garden import CELLS, COLUMNS, ROWS
 from croupier.games.arcade.snake.rules import Snake
 from croupier.games.arcade.snake.settings import SnakeSettings
 from tests.support.cabinets import LINKS, opened, paid, play, press, started
+from tests.support.play import RandomRound
 from tests.support.rounds import scene
 
 
@@ -98,3 +99,14 @@ def test_a_step_changes_few_nodes_however_long_the_snake_is():
 
 def test_the_price_is_staked_by_starting():
     assert opened(snake(coinToPlay=3)).offer(0, "start").stake.amount == 3
+
+
+def test_pressing_every_key_soon_crashes():
+    for seed in range(20):
+        round = RandomRound("snake", seed)
+        play = round.play
+        for now in range(0, 30_000, 10):
+            play.advance(now)
+            if offers := round.offers(0):
+                play.act(0, round.random.choice(offers).move, now)
+        assert play.over

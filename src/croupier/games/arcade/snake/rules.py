@@ -43,7 +43,9 @@ class Snake(Game[SnakeSettings, Garden, Seen[Garden]]):
             return replace(state, phase="playing", go_ms=go_ms, step_ms=now, arrive_ms=go_ms, berry=berry)
         if state.blocked:
             turned = replace(state, turns=(move.arg,))
-            return _step(turned, now, chance) if turned.is_open(turned.ahead) else state
+            # The last chance is for a late turn, not a wrong one, or pressing every key would never crash.
+            is_saved = not state.turns and turned.is_open(turned.ahead)
+            return _step(turned, now, chance) if is_saved else state
         last = state.turns[-1] if state.turns else state.heading
         if len(state.turns) == MOST_TURNS_WAITING or not is_turn(last, move.arg):
             return state
