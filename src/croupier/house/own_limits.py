@@ -64,7 +64,8 @@ def _check(house: House, wager: Wager) -> None:
     if wager.opens_round and (left_ms := player.notes.get("time-out", 0) - now) > 0:
         raise Refusal("timed-out", wait=_wait_words(left_ms))
     if (limit := loss_limit(house, player)) and wager.asset == house.settings.default_currency:
-        if wager.amount > (room := limit - _lost_today(house, player) - _at_stake(house, player, wager.asset)):
+        room = limit - _lost_today(house, player) - _at_stake(house, player, wager.asset)
+        if wager.amount > room:
             raise Refusal(
                 "loss-limit", room=house.bank.words(wager.asset, max(0, room)), wait=_wait_words(DAY_MS - now % DAY_MS)
             )
