@@ -60,9 +60,9 @@ def test_a_replay_of_the_journal_matches(id):
     for seed in SEEDS[:3]:
         round, states = played(id, seed)
         replay = Playthrough.start(round.game, round.setup, FairChance(round.server_seed, "client"))
-        for at_ms, seat, move in round.play.journal:
-            replay.advance(at_ms)
-            replay.act(seat, move, at_ms)
+        for entry in round.play.journal:
+            replay.advance(entry.at_ms)
+            replay.act(entry.seat, entry.move, entry.at_ms)
         replay.advance(None)
         assert (replay.state, replay.chance.cursor) == (states[-1], round.play.chance.cursor)
 

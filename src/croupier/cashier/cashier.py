@@ -59,9 +59,9 @@ class Cashier:
 
     def check_wager(self, wager: Wager) -> None:
         """Guests cost nothing to make, so a match lost on purpose would turn their gifts into that server's money."""
-        is_mixed = any(rival.is_guest != wager.player.is_guest for rival in wager.against)
-        if self.settings.enabled and wager.amount and is_mixed:
-            raise Refusal("guests-play-guests")
+        for rival in wager.against:
+            if self.settings.enabled and wager.amount and rival.is_guest != wager.player.is_guest:
+                raise Refusal("guests-play-guests")
 
     def require_open(self, player: Player) -> None:
         if not self.settings.enabled:

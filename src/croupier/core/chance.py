@@ -61,7 +61,7 @@ class FairChance(Chance):
     def below(self, n: int) -> int:
         if n < 1:
             raise ValueError(f"cannot draw below {n}")
-        words = max(1, ((n - 1).bit_length() + 31) // 32)
+        words = ((n - 1).bit_length() + 31) // 32 or 1
         span = 1 << (32 * words)
         limit = span - span % n  # values from here up would favour the low results
         while True:

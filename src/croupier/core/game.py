@@ -19,7 +19,7 @@ Ms: TypeAlias = int  # on the round's own clock, which starts at 0 and stops dur
 MAIN = "main"
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True, gc=False):
     """A move as written in an offer, such as `reveal 12`, split at its first space."""
 
     verb: str

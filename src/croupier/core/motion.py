@@ -1,7 +1,7 @@
 """Motion in round time, so that every viewer sees the same frame whenever they join."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ EASES: dict[str, Callable[[float], float]] = {
 }
 
 
-class Key(NamedTuple):
+class Key(Struct, frozen=True, array_like=True, gc=False):
     """`ease` shapes the way to this key from the one before. `exp` grows by a constant factor."""
 
     at_ms: int

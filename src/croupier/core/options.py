@@ -31,7 +31,7 @@ class Choice(Struct, frozen=True, omit_defaults=True, tag="choice"):
     default: str = ""  # taken when none is typed; Minecraft has no form, so it still asks
 
 
-class Number(Struct, frozen=True, omit_defaults=True, tag="number"):
+class Number(Struct, frozen=True, omit_defaults=True, tag="number", cache_hash=True):
     """A `multiple` may be typed with an x."""
 
     name: str

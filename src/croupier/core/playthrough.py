@@ -1,8 +1,9 @@
 """One round of a game as pure steps. The house, the verifier and the tests all play through this."""
 
-from collections import deque
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
 
 from croupier.core import snapshot
 from croupier.core.chance import FairChance
@@ -15,7 +16,7 @@ HOUSE_MOVES = (LEAVE, IDLE, RESUME, JOIN)
 MOST_WAKES_IN_A_ROW = 200_000
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True, array_like=True, gc=False):
     at_ms: Ms
     seat: Seat
     move: str
@@ -31,38 +32,56 @@ class Playthrough:
     def __init__(self, game: AnyGame, chance: FairChance, state: Any, journal: list[Entry], now: Ms = 0) -> None:
         self.game = game
         self.chance = chance
-        self.state = state
         self.journal = journal
         self.now = now  # the time of the latest move or wake
-        self._before_wakes: deque[tuple[Ms, Any, int, Ms]] = deque()
+        self._before_wakes: list[tuple[Ms, Any, int, Ms]] = []
         self._settled_ms = now  # nothing before this can be rewound
+        self.state = state
 
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, chance: FairChance) -> "Playthrough":
         return cls(game, chance, game.start(setup, chance), [])
 
     @property
-    def over(self) -> bool:
-        return self.game.over(self.state)
+    def state(self) -> Any:
+        return self._state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        """A game is pure, so each question about a state is put to it only once."""
+        self._state = state
+        self.over = self.game.over(state)
+        self._wake_ms = None if self.over else self.game.wake_at(state)
+        self._views: dict[Seat | None, Any] = {}
+        self._offers: dict[Seat, Sequence[Offer]] = {}
 
     def wake_at(self) -> Ms | None:
-        return None if self.over else self.game.wake_at(self.state)
+        return self._wake_ms
+
+    def view(self, seat: Seat | None) -> Any:
+        if (view := self._views.get(seat)) is None:
+            view = self._views[seat] = self.game.view(self._state, seat)
+        return view
+
+    def offers(self, seat: Seat) -> Sequence[Offer]:
+        if (offers := self._offers.get(seat)) is None:
+            offers = self._offers[seat] = self.game.offers(self.view(seat))
+        return offers
 
     def advance(self, until: Ms | None) -> bool:
         """Run the wakes that are due by then, or all of them. Says whether there were any."""
-        rewind_ms = self.game.traits.rewind_ms
-        for count in range(MOST_WAKES_IN_A_ROW):
-            due = self.wake_at()
-            if due is None or (until is not None and due > until):
-                return count > 0
+        count = 0
+        while (due := self._wake_ms) is not None and (until is None or due <= until):
+            if (count := count + 1) >= MOST_WAKES_IN_A_ROW:
+                raise RuntimeError("the game never stops waking")
             due = max(due, self.now)
-            if rewind_ms:
-                self._before_wakes.append((due, self.state, self.chance.cursor, self.now))
+            if rewind_ms := self.game.traits.rewind_ms:
+                self._before_wakes.append((due, self._state, self.chance.cursor, self.now))
                 while self._before_wakes[0][0] < due - rewind_ms:
-                    self._settled_ms = self._before_wakes.popleft()[0]
-            self.state = self.game.wake(self.state, due, self.chance)
+                    self._settled_ms = self._before_wakes.pop(0)[0]
+            self.state = self.game.wake(self._state, due, self.chance)
             self.now = due
-        raise RuntimeError("the game never stops waking")
+        return count > 0
 
     def rewind(self, seen_ms: Ms, now: Ms) -> Ms:
         """Go back to what a player saw, as far as the game allows. Returns the time reached."""
@@ -72,25 +91,26 @@ class Playthrough:
         return at
 
     def offer(self, seat: Seat, move: str) -> Offer | None:
-        for offer in self.game.offers(self.game.view(self.state, seat)):
+        for offer in self.offers(seat):
             if offer.move == move:
                 return offer
         return None
 
     def act(self, seat: Seat, move: str, at: Ms) -> None:
         """Play an offered move, or one of the house's. The wakes due by `at` must have run."""
-        game, state, at = self.game, self.state, max(at, self.now)
+        game, state, at = self.game, self._state, max(at, self.now)
         verb, _, arg = move.partition(" ")
         if verb == LEAVE:
-            self.state = game.leave(state, seat, at, self.chance)
+            state = game.leave(state, seat, at, self.chance)
         elif verb == IDLE:
-            self.state = game.idle(state, at, self.chance)
+            state = game.idle(state, at, self.chance)
         elif verb == RESUME:
-            self.state = game.resume(state, at)
+            state = game.resume(state, at)
         elif verb == JOIN:
-            self.state = game.join(state, seat, snapshot.load(arg, dict[str, str]), at)
+            state = game.join(state, seat, snapshot.load(arg, dict[str, str]), at)
         else:
-            self.state = game.play(state, seat, Move(verb, arg), at, self.chance)
+            state = game.play(state, seat, Move(verb, arg), at, self.chance)
         self.journal.append(Entry(at, seat, move))
+        self.state = state
         self.now = self._settled_ms = at
         self._before_wakes.clear()

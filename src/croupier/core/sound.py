@@ -1,7 +1,9 @@
+from functools import lru_cache
+
 from msgspec import Struct
 
 
-class Sound(Struct, frozen=True):
+class Sound(Struct, frozen=True, cache_hash=True):
     """One of Minecraft's sounds, in either spelling. The browser synthesises its like. No name is silence."""
 
     name: str = ""
@@ -9,4 +11,9 @@ class Sound(Struct, frozen=True):
     pitch: float = 1.0
 
     def higher(self, semitones: float) -> "Sound":
-        return Sound(self.name, self.volume, round(max(0.5, min(2.0, self.pitch * 2 ** (semitones / 12))), 3))
+        return _higher(self, semitones)
+
+
+@lru_cache(maxsize=1024)
+def _higher(sound: Sound, semitones: float) -> Sound:
+    return Sound(sound.name, sound.volume, round(max(0.5, min(2.0, sound.pitch * 2 ** (semitones / 12))), 3))

@@ -13,11 +13,16 @@ GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
 def read_amount(typed: str, decimals: int, everything: int | None = None) -> int:
     """A positive amount in minor units. `everything` is what `all` means, where it is allowed."""
+    if everything is None or typed.strip().lower() != "all":
+        return _read_number(typed, decimals)
+    if not everything:
+        raise Refusal("nothing-left")
+    return everything
+
+
+@lru_cache(maxsize=1024)
+def _read_number(typed: str, decimals: int) -> int:
     text = typed.strip().lower()
-    if text == "all" and everything is not None:
-        if not everything:
-            raise Refusal("nothing-left")
-        return everything
     found = AMOUNT.fullmatch(text) if len(text) <= 40 else None
     if not found:
         is_exponent = re.fullmatch(r"[-$0-9.]+e[+-]?[0-9]+", text)

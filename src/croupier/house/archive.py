@@ -38,26 +38,29 @@ class Archive:
             self._house.outbox.wake()
 
     def seal(self, batch: Batch) -> None:
-        while self._unsaved:
-            round = next(iter(self._unsaved))
-            try:
-                data = _encode(round)
-            except (TypeError, ValueError, OverflowError, msgspec.EncodeError):
-                round.fail()
-                round.play = round.record.setup = None
-                data = _encode(round)
-            del self._unsaved[round]
-            record, entry = round.record, round.entry
-            if not entry.is_stored:
-                rounds.write_config(batch, entry.config_hash, entry.config_json)
-                entry.is_stored = True
-            if round.is_over:
-                round.is_archived = True
-                rounds.write_closed(batch, record.id)
-                rounds.write_finished(batch, record.id, record.game, record.ended_ms, data)
-            else:
-                owner = record.seats[0].player if round.is_solo else None
-                rounds.write_open(batch, record.id, owner, record.paused, record.held, data, self._house.ids.node)
+        while self._unsaved:  # a round that cannot be saved is voided, which may change others
+            for round in list(self._unsaved):
+                self._write(batch, round)
+
+    def _write(self, batch: Batch, round: Round) -> None:
+        try:
+            data = _encode(round)
+        except (TypeError, ValueError, OverflowError, msgspec.EncodeError):
+            round.fail()
+            round.play = round.record.setup = None
+            data = _encode(round)
+        del self._unsaved[round]
+        record, entry = round.record, round.entry
+        if not entry.is_stored:
+            rounds.write_config(batch, entry.config_hash, entry.config_json)
+            entry.is_stored = True
+        if round.is_over:
+            round.is_archived = True
+            rounds.write_closed(batch, record.id)
+            rounds.write_finished(batch, record.id, record.game, record.ended_ms, data)
+        else:
+            owner = record.seats[0].player if round.is_solo else None
+            rounds.write_open(batch, record.id, owner, record.paused, record.held, data, self._house.ids.node)
 
     async def finished(self, id: str) -> RoundRecord | None:
         is_id = 0 < len(id) < 16 + (id < "8") and all(digit in "0123456789abcdef" for digit in id)
@@ -118,13 +121,12 @@ class Archive:
         )
         round.was_stored = True
         if entry and record.setup is not None and record.ending != "void":
+            chance = FairChance(record.server_seed, record.client_seed, record.cursor)
             try:
                 state = snapshot.load(record.state, entry.game.state_type)
-            except msgspec.DecodeError as error:
-                log.warning("Round %s of %s cannot be read by this release: %s", round.id, record.game, error)
-            else:
-                chance = FairChance(record.server_seed, record.client_seed, record.cursor)
                 round.play = Playthrough(entry.game, chance, state, record.journal, record.step_ms)
+            except Exception as error:  # a state that does not decode, or one that the game throws at
+                log.warning("Round %s of %s cannot be read by this release: %s", round.id, record.game, error)
         return round
 
 

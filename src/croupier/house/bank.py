@@ -33,8 +33,9 @@ class Bank:
         # Every status words some amounts, and most are those of the status before.
         self.number = lru_cache(AMOUNTS_KEPT)(self._number)
         self.words = lru_cache(AMOUNTS_KEPT)(self._words)
-        house.on_reload(self.number.cache_clear)
-        house.on_reload(self.words.cache_clear)
+        self.say = lru_cache(AMOUNTS_KEPT)(self._say)
+        for cache in (self.number, self.words, self.say):
+            house.on_reload(cache.cache_clear)
 
     def transfer(
         self,
@@ -64,13 +65,11 @@ class Bank:
             raise Refusal("cannot-afford", amount=self.words(asset, amount), balance=has)
 
     def decimals(self, asset: str) -> int:
-        currency = self._house.settings.currencies.get(asset)
-        return currency.decimals if currency else 0
+        return self._house.settings.decimals.get(asset, 0)
 
     def keep_decimals(self, settings: HouseSettings) -> None:
         """Balances are stored in minor units, so other decimals would change what everyone owns."""
-        known = self._house.notes.get("decimals", {})
-        wanted = {id: currency.decimals for id, currency in settings.currencies.items()}
+        known, wanted = self._house.notes.get("decimals", {}), settings.decimals
         for id, decimals in wanted.items():
             if known.get(id, decimals) != decimals:
                 message = f"must stay {known[id]}, since balances are already stored with that many"
@@ -105,6 +104,10 @@ class Bank:
             return Say(key, amount=number, count=2 if part else whole)  # a fraction takes the same form as two
         return Say("house.things" if " " in asset else "house.money", amount=number, name=self.name(asset))
 
+    def _say(self, key: str, asset: str, amount: int) -> Words:
+        """A text whose one argument is that amount."""
+        return Say(key, amount=self.words(asset, amount))
+
     def seal(self, batch: Batch) -> None:
         for (player, asset), change in sorted(self._changes.items()):
             ledger.write_balance_change(batch, player, asset, change)
@@ -113,7 +116,7 @@ class Bank:
     def _post(self, account: Player | Account, asset: str, change: int) -> int:
         if not isinstance(account, Player):
             return account
-        account.balances[asset] = account.balance(asset) + change
+        account.balances[asset] = account.balances.get(asset, 0) + change
         self._changes[account.id, asset] = self._changes.get((account.id, asset), 0) + change
         self._house.claims.changed(account)
         self._house.outbox.show(account)

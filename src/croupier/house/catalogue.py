@@ -45,6 +45,10 @@ class GameEntry:
         return tuple(self.game.options())
 
     @cached_property
+    def asks_options(self) -> bool:
+        return any(not option.optional for option in self.options)
+
+    @cached_property
     def art(self) -> Mapping[str, Art]:
         return self.game.art()
 

@@ -32,16 +32,18 @@ def read_options(texts: Texts, options: Sequence[Option], words: Sequence[str]) 
 
 
 def defaults(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:
-    unchosen = (option for option in options if option.name not in chosen)
-    return {option.name: option.default for option in unchosen if isinstance(option, Choice) and option.default}
+    return {
+        option.name: option.default
+        for option in options
+        if option.name not in chosen and isinstance(option, Choice) and option.default
+    }
 
 
 def names_a_variant(options: Sequence[Option], words: Sequence[str]) -> bool:
     """Whether words without a stake pick from a choice that has a default, as `/machine reef` does."""
-    variants = (
+    return not words[0][0].isdigit() and " ".join(words) in (
         pick.value for option in options if isinstance(option, Choice) and option.default for pick in option.picks
     )
-    return not words[0][0].isdigit() and " ".join(words) in variants
 
 
 def first_missing(options: Sequence[Option], chosen: Mapping[str, str]) -> Option | None:
@@ -100,12 +102,10 @@ def _in_brief(choice: Choice) -> str:
     return ", ".join(values if len(values) <= MOST_LISTED else [*values[:MOST_LISTED], "…"])
 
 
-_exact = lru_cache(maxsize=1024)(Fraction)
-
-
+@lru_cache(maxsize=1024)
 def _read_number(option: Number, typed: str) -> str:
     text = typed.lower().strip("x×") if option.multiple else typed
-    number = _exact(text) if NUMBER.fullmatch(text) else None
+    number = Fraction(text) if NUMBER.fullmatch(text) else None
     if number is None or not option.low <= number <= option.high:
         low, high = write_exact(option.low), write_exact(option.high)
         raise Refusal("out-of-range", option=option.label, typed=typed[:32], low=low, high=high)

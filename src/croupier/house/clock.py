@@ -22,10 +22,10 @@ class Clock(Protocol):
 
 class SystemClock:
     def __init__(self) -> None:
-        self._offset_ns = time.time_ns() - time.monotonic_ns()
+        self._offset_ms = round((time.time() - time.monotonic()) * 1000)
 
     def now(self) -> int:
-        return (time.monotonic_ns() + self._offset_ns) // 1_000_000
+        return int(time.monotonic() * 1000) + self._offset_ms
 
     def call_later(self, delay_ms: int, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later(max(delay_ms, 1) / 1000, callback)

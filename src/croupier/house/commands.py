@@ -59,7 +59,10 @@ class Command:
 
     def subcommand(self, word: str) -> Command | None:
         word = word.lower()
-        return next((each for each in reversed(self.subcommands) if word in each.names), None)
+        for each in reversed(self.subcommands):
+            if word in each.names:
+                return each
+        return None
 
 
 class Commands:

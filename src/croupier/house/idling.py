@@ -6,10 +6,9 @@ WARNING_MS = 15_000
 
 
 def idle_at(play: Playthrough) -> int | None:
-    game = play.game
-    if play.over or (idle_ms := game.idle_ms()) is None:
+    if play.over or (idle_ms := play.game.idle_ms()) is None:
         return None
-    if play.wake_at() is not None and not game.offers(game.view(play.state, 0)):
+    if play.wake_at() is not None and not play.offers(0):
         return None  # the game is busy, so the player is not idle
     return play.now + idle_ms
 

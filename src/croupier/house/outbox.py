@@ -46,7 +46,8 @@ class Outbox:
     @property
     def batch(self) -> Batch:
         """What is added here commits with all else that happens before the next `await`."""
-        self.wake()
+        if not self._has_work:
+            self.wake()
         return self._batch
 
     @property
@@ -65,7 +66,8 @@ class Outbox:
     def show(self, player: Player) -> None:
         if player.visits:
             self._changed[player] = None
-            self.wake()
+            if not self._has_work:
+                self.wake()
 
     def answer(self, player: Player, listener: Listener, key: str, refusal: Refusal | None = None) -> None:
         """Refusals wait too, since one can give away what has not been stored."""

@@ -28,6 +28,11 @@ CALLED_OFF = Scene(60, (Text("void", 50, 30, Say("house.called-off"), 6, "muted"
 LEAVE_BUTTON = Button(Say("house.leave"), command="/leave")
 AGAIN_BUTTON = Button(Say("house.again"), command="/again", look="accent")
 CHANGE_BUTTON = Button(Say("house.change-bet"), command="/changebet")
+# The same objects every time, so that a front encodes each once.
+ONLY_LEAVE = (LEAVE_BUTTON,)
+AGAIN_OR_LEAVE = (AGAIN_BUTTON, LEAVE_BUTTON)
+AGAIN_CHANGE_OR_LEAVE = (AGAIN_BUTTON, CHANGE_BUTTON, LEAVE_BUTTON)
+PRACTICE = Say("house.heading.practice")
 
 
 class SeatWording:
@@ -38,7 +43,7 @@ class SeatWording:
     def __init__(self, round: Round, seat: int | None) -> None:
         self._round = round
         self._seat = seat or 0
-        self._stakes = dict(round.record.seats[self._seat].stakes) if round.record.seats else {}
+        self._stakes = round.record.seats[self._seat].stakes if round.record.seats else {}
 
     def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
         record = self._round.record
@@ -56,13 +61,13 @@ def status_of(house: House, player: Player) -> Status:
     round_status = _round_status(own, player) if own else None
     is_own = watched is own and (player.round is not None or player.shows_last)
     watching = _round_status(watched, None) if watched and not is_own else None
-    currencies, balances = house.settings.currencies, player.balances
+    decimals, balances = house.settings.decimals, player.balances
     messages, title = tuple(player.messages), player.title
     player.messages.clear()
     player.title = None
     return Status(
         sent_ms=house.clock.now(),
-        balances={id: write_amount(balances.get(id, 0), currency.decimals) for id, currency in currencies.items()},
+        balances={id: write_amount(balances.get(id, 0), places) for id, places in decimals.items()},
         things=_things(player),
         messages=messages,
         round=round_status,
@@ -141,13 +146,13 @@ def _draw(round: Round, seat: int | None, mover: Player | None) -> tuple[Scene, 
             return CALLED_OFF, ()
         if play is None:
             return round.table.waiting_scene(round, seat) if round.table else CALLED_OFF, ()
-        view = game.view(play.state, seat)
+        view = play.view(seat)
         scene = round.scenes.draw(game, play.state, view) if round.scenes else game.draw(view)
         if mover is None or seat is None or play.over:
             return scene, ()
         offers = [
             offer.move
-            for offer in game.offers(view)
+            for offer in play.offers(seat)
             if (offer.stake is None and not offer.needs) or _can_afford(round, seat, mover, offer)
         ]
         return scene, tuple(offers)
@@ -165,10 +170,10 @@ def _can_afford(round: Round, seat: int, player: Player, offer: Offer) -> bool:
 def _heading(round: Round, staked: int) -> Words:
     record, bank = round.record, round.house.bank
     if record.practice:
-        return Say("house.heading.practice")
+        return PRACTICE
     if round.entry.listing.seating == "match":
-        return Say("house.heading.pot", amount=bank.words(record.asset, sum(seat.staked for seat in record.seats)))
-    return Say("house.heading.stake", amount=bank.words(record.asset, staked)) if staked else ""
+        return bank.say("house.heading.pot", record.asset, sum(seat.staked for seat in record.seats))
+    return bank.say("house.heading.stake", record.asset, staked) if staked else ""
 
 
 def _after(round: Round, player: Player) -> tuple[Button, ...]:
@@ -176,7 +181,5 @@ def _after(round: Round, player: Player) -> tuple[Button, ...]:
         return (*buttons, LEAVE_BUTTON)
     seat = round.seats.get(player.id)
     if seat is None or not round.record.seats[seat].again or not round.house.settings.again.enabled:
-        return (LEAVE_BUTTON,)
-    if any(not option.optional for option in round.entry.options):
-        return (AGAIN_BUTTON, CHANGE_BUTTON, LEAVE_BUTTON)
-    return (AGAIN_BUTTON, LEAVE_BUTTON)
+        return ONLY_LEAVE
+    return AGAIN_CHANGE_OR_LEAVE if round.entry.asks_options else AGAIN_OR_LEAVE

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from croupier.core import snapshot
 from croupier.core.chance import FairChance, seed_hash
@@ -68,9 +69,9 @@ def prove(record: RoundRecord, game: AnyGame, config_json: str) -> dict[str, Any
     assert record.setup is not None
     chance = NotingChance(record.server_seed, record.client_seed)
     play = Playthrough.start(game, record.setup, chance)
-    for at_ms, seat, move in record.journal:
-        play.advance(at_ms)
-        play.act(seat, move, at_ms)
+    for entry in record.journal:
+        play.advance(entry.at_ms)
+        play.act(entry.seat, entry.move, entry.at_ms)
     play.advance(record.step_ms)
     seats = [
         ProvedSeat(
@@ -138,7 +139,7 @@ def _replay(proof: Proof, game: AnyGame) -> None:
     for seat, claimed in zip(seats, proof.seats, strict=True):
         seat.stakes = {MAIN: int(claimed.stakes[MAIN])} if MAIN in claimed.stakes else {}
     offered: list[dict[str, int]] = [{} for _ in seats]
-    for at_ms, number, move in proof.moves:
+    for at_ms, number, move in map(astuple, proof.moves):
         play.advance(at_ms)
         if play.over or at_ms < play.now:
             raise Mismatch(f"the move {move!r} comes out of time")

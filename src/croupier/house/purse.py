@@ -21,8 +21,8 @@ class Purse:
         if amount and (player := self._players[seat]):
             self._transfer(player, Account.HELD, amount, "stake")
             self._record.held += amount
-            stakes = self._record.seats[seat].stakes
-            stakes[name] = stakes.get(name, 0) + amount
+            held = self._record.seats[seat]
+            held.stakes = held.stakes | {name: held.stakes.get(name, 0) + amount}  # a status may hold the old one
 
     def release(self, seat: int) -> None:
         """Give back the stakes of a round that has not started, as if they had never been placed."""

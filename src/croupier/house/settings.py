@@ -8,6 +8,7 @@ from typing import Self
 from pydantic import ValidationInfo, field_validator, model_validator
 
 from croupier.core.settings import BadSetting, CommandName, Duration, Exact, ItemId, Settings, SoundSetting, setting
+from croupier.house.amounts import CEILING
 
 CHIPS = "chips"
 COINS = "coins"
@@ -135,6 +136,20 @@ class HouseSettings(Settings):
     def default_currency(self) -> str:
         """For a stake that names none."""
         return self.wager_currencies[0]
+
+    @cached_property
+    def stake_limits(self) -> dict[str, tuple[int, int]]:
+        """The smallest and largest stake of each currency, in minor units. The smallest is rounded up."""
+        low, high = self.wager.minimum, self.wager.maximum
+        return {id: (max(1, -self.minor(id, -low)), self.minor(id, high) or CEILING) for id in self.currencies}
+
+    @cached_property
+    def win_limits(self) -> dict[str, int]:
+        return {id: min(CEILING, self.minor(id, self.wager.max_win) or CEILING) for id in self.currencies}
+
+    @cached_property
+    def decimals(self) -> dict[str, int]:
+        return {id: currency.decimals for id, currency in self.currencies.items()}
 
     def minor(self, currency: str, amount: Fraction | int) -> int:
         """An amount from a config file in minor units, rounded down."""

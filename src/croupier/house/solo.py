@@ -217,7 +217,7 @@ def _change_bet(call: Call) -> Any:
     """The same stake, with the option asked anew."""
     last, words = _last_bet(call)
     call.words = words[: len(words) - len(last.entry.options)]
-    if not any(not option.optional for option in last.entry.options):
+    if not last.entry.asks_options:
         call.words = last.entry.command[1:].split()
     call.front = ASKING_FRONT
     return call.house.commands.run(call)

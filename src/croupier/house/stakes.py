@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say, Words
@@ -21,7 +23,7 @@ FULLEST_WALLET = 1000 * CEILING
 QUICK_STAKES = (1, 5, 10, 50)
 
 
-class Wager(NamedTuple):
+class Wager(Struct, frozen=True):
     """What `house.wager_checks` may refuse. An arcade round opens with an amount of 0."""
 
     player: Player
@@ -59,14 +61,12 @@ def check_cooldown(house: House, player: Player, kind: str, cooldown_ms: int) ->
 
 
 def smallest_stake(settings: HouseSettings, currency: str) -> int:
-    numerator, denominator = settings.wager.minimum.as_integer_ratio()
-    return max(1, -int(-numerator * 10 ** settings.currencies[currency].decimals // denominator))  # rounded up
+    return settings.stake_limits[currency][0]
 
 
 def limits(house: House, currency: str) -> tuple[int, int]:
     """The smallest and largest stake, in minor units."""
-    settings = house.settings
-    return smallest_stake(settings, currency), settings.minor(currency, settings.wager.maximum) or CEILING
+    return house.settings.stake_limits[currency]
 
 
 def read_stake(house: House, player: Player, currency: str, typed: str) -> int:
@@ -80,12 +80,7 @@ def read_stake(house: House, player: Player, currency: str, typed: str) -> int:
 
 
 def most_win(house: House, asset: str) -> int:
-    settings = house.settings
-    return (
-        min(CEILING, settings.minor(asset, settings.wager.max_win) or CEILING)
-        if asset in settings.currencies
-        else CEILING
-    )
+    return house.settings.win_limits.get(asset, CEILING)
 
 
 def check_top_win(house: House, asset: str, stake: int, top_multiple: Fraction) -> None:

@@ -9,7 +9,8 @@ from croupier.store.records import Totals
 NEWEST = 2**63 - 1
 EXPORT_PAGE = 500
 # The condition of the partial indexes. A query uses them only if it repeats it word for word.
-OUTSIDE_ROUNDS = "kind NOT IN ('stake', 'payout', 'take', 'refund', 'prize')"
+# Word for word as in the wallet indexes, or SQLite would not use them.
+OUTSIDE_ROUNDS = "kind <> 'stake' AND kind <> 'payout' AND kind <> 'take' AND kind <> 'refund' AND kind <> 'prize'"
 COUNTS = ", ".join(Totals.__struct_fields__)
 SUMS = ", ".join(f"SUM({name})" for name in Totals.__struct_fields__)
 FIRST_UNSUMMED_HOUR = "(SELECT COALESCE(MAX(day) + 1, 0) * 24 FROM daily_totals)"

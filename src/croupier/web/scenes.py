@@ -2,53 +2,59 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
-from typing import Any
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
-from croupier.core.scene import AnyNode, Scene
+from croupier.core.scene import AnyNode, Cue, Scene
 from croupier.core.texts import Seating
 from croupier.web.wording import Wording
 
 
+class Change(Struct, omit_defaults=True, gc=False):
+    height: float
+    changed: list[Raw]
+    order: list[str] | None = None
+    panel: Raw | None = None
+    cues: tuple[Cue, ...] | None = None
+
+
 class SceneChanges:
-    """Equal nodes can read differently, as when a stake is doubled, so such ones are compared by their JSON."""
+    """Equal nodes can read differently, as when a stake is doubled, so those personal ones are compared as JSON."""
 
     __slots__ = ("_nodes", "_order", "_panel", "_personal")
 
     def __init__(self) -> None:
-        self.forget()
-
-    def forget(self) -> None:
         self._nodes: Sequence[AnyNode] = ()
         self._order: list[str] = []
         self._personal: dict[str, Raw] = {}
         self._panel = Raw()
 
-    def after(self, scene: Scene, wording: Wording, seating: Seating) -> dict[str, Any]:
-        changed: list[Raw] = []
-        change: dict[str, Any] = {"height": scene.height, "changed": changed}
-        order = [node.key for node in scene.nodes]
-        before: Iterable[AnyNode | None] = self._nodes
-        if not before or order[: len(self._order)] != self._order:  # new nodes at the end need no order
-            change["order"] = order
+    def after(self, scene: Scene, wording: Wording, seating: Seating) -> Change:
+        nodes, was_personal = scene.nodes, self._personal
+        order = [node.key for node in nodes]
+        before: Iterable[AnyNode | None] = chain(self._nodes, repeat(None))
+        is_reordered = not self._order or order[: len(self._order)] != self._order  # new nodes at the end need none
+        if is_reordered:
             before = map(dict(zip(self._order, self._nodes, strict=True)).get, order)
-        was_personal, known = self._personal, wording.parts
-        self._nodes, self._order, self._personal = scene.nodes, order, {}
+        self._nodes, self._order, self._personal = nodes, order, {}
 
-        for node, old in zip(scene.nodes, chain(before, repeat(None)), strict=False):
-            if (old is node or old == node) and not (was_personal and node.key in was_personal):
-                continue
-            if (encoded := known.get(id(node))) is None or encoded.asked:
-                encoded = wording.encode_part(node, seating)
-                if encoded.asked:
-                    self._personal[node.key] = encoded.json
-                    if encoded.json == was_personal.get(node.key):
-                        continue
-            changed.append(encoded.json)
-
-        if (panel := wording.encode_part(scene.panel, seating).json) != self._panel:
-            self._panel = change["panel"] = panel
-        if scene.cues:
-            change["cues"] = scene.cues
+        common = wording.common.get
+        due = [
+            common(id(node)) or self._encode(node, wording, seating, was_personal)
+            for node, old in zip(nodes, before, strict=False)
+            if (node is not old and (old is None or node != old)) or (was_personal and node.key in was_personal)
+        ]
+        change = Change(
+            scene.height, list(filter(None, due)), order if is_reordered else None, None, scene.cues or None
+        )
+        if (panel := wording.encode_part(scene.panel, seating)) != self._panel:
+            self._panel = change.panel = panel
         return change
+
+    def _encode(self, node: AnyNode, wording: Wording, seating: Seating, was_personal: dict[str, Raw]) -> Raw | None:
+        """None for a personal node that reads as it did."""
+        json = wording.encode_part(node, seating)
+        if id(node) in wording.common:
+            return json
+        self._personal[node.key] = json
+        return None if json == was_personal.get(node.key) else json

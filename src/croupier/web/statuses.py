@@ -3,75 +3,120 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from croupier.core.assets import read_thing, title_of
-from croupier.house.status import RoundStatus, Status
-from croupier.web.scenes import SceneChanges
+from croupier.core.texts import Message
+from croupier.house.screens import Screen
+from croupier.house.status import RoundStatus, Status, Title
+from croupier.web.scenes import Change, SceneChanges
 from croupier.web.wording import Wording
+
+
+class RoundBody(Struct, gc=False):
+    id: str
+    game: str
+    over: bool
+    offers: tuple[str, ...]
+    staked: str
+    paid: str
+    scene: Change | Raw
+    scene_id: str
+    now_ms: int
+    seed_hash: str
+    currency: str
+    heading: Raw
+    seat: int | None
+    paused: bool
+    pausable: bool
+    waiting: bool
+    shown: bool
+    after: Raw
+    after_ms: int
+    table: str
+
+
+class StatusBody(Struct, omit_defaults=True, gc=False):
+    balances: Mapping[str, str]
+    messages: list[str]
+    chat: tuple[Message, ...]
+    round: RoundBody | None
+    watching: RoundBody | None
+    screen: Screen | None
+    screen_serial: int
+    next_seed_hash: str
+    title: Title | None
+    id: str | None = None
+    things: list[dict[str, Any]] | None = None
+    revision: str | None = None
 
 
 class StatusWriter:
     """Writes whole statuses. With `changes`, it leaves out what it has already written."""
 
-    __slots__ = ("_round", "_things", "_watching", "_wording")
+    __slots__ = ("_has_changes", "_scenes", "_things", "_wording")
 
     def __init__(self, changes: bool = False) -> None:
-        self._round = SceneChanges() if changes else None
-        self._watching = SceneChanges() if changes else None
+        self._has_changes = changes
+        self._scenes: dict[str, SceneChanges] = {}
         self._things: Mapping[str, int] | None = None
         self._wording: Wording | None = None
 
     def write(self, status: Status, key: str | None, wording: Wording) -> bytes:
         is_reworded, self._wording = self._wording is not wording, wording
-        for changes, round in ((self._round, status.round), (self._watching, status.watching)):
-            if changes and (is_reworded or round is None):
-                changes.forget()
-        body: dict[str, Any] = {
-            "balances": status.balances,
-            "messages": [message.text for message in status.messages],
-            "chat": status.messages,
-            "round": status.round and _round(status.round, self._round, wording),
-            "watching": status.watching and _round(status.watching, self._watching, wording),
-            "screen": status.screen,
-            "screen_serial": status.screen_serial,
-            "next_seed_hash": status.next_seed_hash,
-            "title": status.title,
-        }
-        if key:
-            body["id"] = key
+        if is_reworded:
+            self._scenes.clear()
+        body = StatusBody(
+            status.balances,
+            [message.text for message in status.messages] if status.messages else [],
+            status.messages,
+            self._round("round", status.round, wording),
+            self._round("watching", status.watching, wording),
+            status.screen,
+            status.screen_serial,
+            status.next_seed_hash,
+            status.title,
+            key or None,
+        )
         if status.things != self._things:
             self._things = status.things
-            body["things"] = [_thing(asset, count) for asset, count in status.things.items()]
+            body.things = [_thing(asset, count) for asset, count in status.things.items()]
         if is_reworded:
-            body["revision"] = wording.revision
+            body.revision = wording.revision
         return wording.encode(body)
 
-
-def _round(round: RoundStatus, changes: SceneChanges | None, wording: Wording) -> Raw:
-    body = {
-        "id": round.id,
-        "game": round.game,
-        "over": round.over,
-        "offers": round.offers,
-        "staked": round.staked,
-        "paid": round.paid,
-        "scene": changes.after(round.scene, wording, round.seating) if changes else round.scene,
-        "scene_id": round.scene_id,
-        "now_ms": round.now_ms,
-        "seed_hash": round.seed_hash,
-        "currency": round.currency,
-        "heading": round.heading,
-        "seat": round.seat,
-        "paused": round.paused,
-        "pausable": round.pausable,
-        "waiting": round.waiting,
-        "shown": round.shown,
-        "after": round.after,
-        "after_ms": round.after_ms,
-        "table": round.table,
-    }
-    return Raw(wording.encode(body, round.seating))
+    def _round(self, place: str, round: RoundStatus | None, wording: Wording) -> RoundBody | None:
+        if round is None:
+            self._scenes.pop(place, None)
+            return None
+        scene: Change | Raw
+        if self._has_changes:
+            changes = self._scenes.get(place) or self._scenes.setdefault(place, SceneChanges())
+            scene = changes.after(round.scene, wording, round.seating)
+        else:
+            scene = Raw(wording.encode(round.scene, round.seating))
+        return RoundBody(
+            id=round.id,
+            game=round.game,
+            over=round.over,
+            offers=round.offers,
+            staked=round.staked,
+            paid=round.paid,
+            scene=scene,
+            scene_id=round.scene_id,
+            now_ms=round.now_ms,
+            seed_hash=round.seed_hash,
+            currency=round.currency,
+            heading=wording.encode_part(round.heading, round.seating),
+            seat=round.seat,
+            paused=round.paused,
+            pausable=round.pausable,
+            waiting=round.waiting,
+            shown=round.shown,
+            after=wording.encode_part(round.after, round.seating),
+            after_ms=round.after_ms,
+            table=round.table,
+        )
 
 
 def _thing(asset: str, count: int) -> dict[str, Any]:

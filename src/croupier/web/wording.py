@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Raw, Struct
 
-from croupier.core.scene import AnyNode, Panel
 from croupier.core.settings import write_exact
 from croupier.core.texts import Seating, Texts
 from croupier.core.words import Phrase, Say, Words, Worth
@@ -32,7 +31,8 @@ class Wording:
     def __init__(self, texts: Texts, revision: str = "") -> None:
         self.texts = texts
         self.revision = revision  # tells a page that texts, art or games may have changed
-        self.parts: dict[int, Encoded] = {}  # by id, since games reuse their nodes and panels
+        self._parts: dict[int, Encoded] = {}  # by id, since games reuse their nodes and panels
+        self.common: dict[int, Raw] = {}  # those of them that read the same for everybody
         self._asked: list[Asked] = []
         self._seating: Seating | None = None
         self._known: dict[tuple[type, tuple[Any, ...]], str] = {}
@@ -42,18 +42,24 @@ class Wording:
         self._seating, self._asked = seating, []
         return self._encode(value)
 
-    def encode_part(self, part: AnyNode | Panel, seating: Seating) -> Encoded:
-        if known := self.parts.get(id(part)):
+    def encode_part(self, part: object, seating: Seating) -> Raw:
+        """For something frozen, which may come again."""
+        if json := self.common.get(id(part)):
+            return json
+        if known := self._parts.get(id(part)):
             for question, answer in known.asked:
                 if (seating.worth(*question) if len(question) > 1 else seating.seat_name(*question)) != answer:
                     break
             else:
-                return known
-        elif len(self.parts) >= MOST_PARTS:
-            self.parts.clear()
+                return known.json
+        elif len(self._parts) >= MOST_PARTS:
+            self._parts.clear()
+            self.common.clear()
         json = Raw(self.encode(part, seating))
-        known = self.parts[id(part)] = Encoded(part, json, self._asked)
-        return known
+        self._parts[id(part)] = Encoded(part, json, self._asked)
+        if not self._asked:
+            self.common[id(part)] = json
+        return json
 
     def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
         question, seating = (numerator, denominator, stake, seat), self._seating

@@ -131,7 +131,7 @@ async def _show_round(call: Call) -> None:
         name = seat.name or Say("admin.page.bot")
         call.reply(Say("admin.seat", name=name, staked=seat.staked.text, paid=seat.paid.text))
     lists: dict[str, list[Words]] = {
-        "moves": [move for _, _, move in report.moves],
+        "moves": [entry.move for entry in report.moves],
         "draws": [f"{result}/{sides}" for sides, result in report.draws or ()],
         "transfers": [Joined(f"{row.kind}: {row.source} → {row.target}", row.amount.text) for row in report.transfers],
     }

@@ -29,7 +29,8 @@ COVERED = tuple(
     Box(f"tile{tile}", *_centre(tile), TILE, TILE, "raised", move=f"reveal {tile}", label=_label("mines.tile", tile))
     for tile in range(TILES)
 )
-OPENED = tuple(Box(f"tile{tile}", *_centre(tile), TILE, TILE, "sunken") for tile in range(TILES))
+OPENED = tuple(replace(box, look="sunken", move="", label="") for box in COVERED)
+BLOWN = tuple(replace(box, look="lose") for box in OPENED)
 # Each by whether it is a mine, and then by tile.
 FOUND = [
     [
@@ -45,11 +46,10 @@ def draw(view: FieldView, config: MinesSettings) -> Scene:
     nodes: list[AnyNode] = list(OPENED if view.ending else COVERED)
     for tile, at_ms in view.revealed:
         is_mine = tile in view.mines
-        nodes[tile] = Box(f"tile{tile}", *_centre(tile), TILE, TILE, "lose") if is_mine else OPENED[tile]
+        nodes[tile] = BLOWN[tile] if is_mine else OPENED[tile]
         nodes.append(_find(tile, is_mine, at_ms))
     if view.ending:
-        turned = dict(view.revealed)
-        nodes += [MISSED[tile in view.mines][tile] for tile in range(TILES) if tile not in turned]
+        nodes += _missed(view)
     if view.ending == "cashed-out":
         nodes.append(result_banner(50, view.multiple, view.ended_ms))
     multiple, next_multiple = view.multiple.as_integer_ratio(), view.next_multiple
@@ -58,6 +58,15 @@ def draw(view: FieldView, config: MinesSettings) -> Scene:
     else:
         panel = _panel(view.mine_count, multiple, next_multiple.as_integer_ratio(), len(view.revealed))
     return Scene(100, tuple(nodes), panel, _cues(view, config))
+
+
+def _missed(view: FieldView) -> list[Sprite]:
+    missed = list(MISSED[False])
+    for tile in view.mines:
+        missed[tile] = MISSED[True][tile]
+    for tile, _ in sorted(view.revealed, reverse=True):
+        del missed[tile]
+    return missed
 
 
 @lru_cache(maxsize=4096)

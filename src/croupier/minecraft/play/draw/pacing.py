@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from math import inf
-from operator import itemgetter
+from operator import attrgetter
 
 from croupier.core.motion import Track
 from croupier.minecraft.play.draw.figures import Figure
@@ -30,7 +30,7 @@ def _stretch(track: Track, now_ms: float) -> tuple[float, str]:
     keys, laps_ms = track.keys, 0.0
     if track.loop and now_ms >= keys[-1].at_ms > keys[0].at_ms:
         laps_ms = now_ms - keys[0].at_ms - (now_ms - keys[0].at_ms) % (keys[-1].at_ms - keys[0].at_ms)
-    index = bisect_right(keys, now_ms - laps_ms, key=itemgetter(0))
+    index = bisect_right(keys, now_ms - laps_ms, key=attrgetter("at_ms"))
     if index == len(keys):
         return inf, "hold"
     is_still = index == 0 or keys[index].value == keys[index - 1].value
