@@ -70,12 +70,6 @@
     particles:
       bubble: sulfur_bubbles noxious_gas noxious_gas_cloud geyser geyser_base geyser_poof geyser_plume
       firefly: sulfur_cube_goo
-    attributes:
-      "": air_drag_modifier
-      attack_speed: below_name_distance
-      block_interaction_range: bounciness
-      follow_range: friction_modifier
-      movement_speed: name_tag_distance
   entries:
     damage_type:
       sulfur_cube_hot: {message_id: sulfurCubeHot, exhaustion: 0.1, scaling: when_caused_by_living_non_player}

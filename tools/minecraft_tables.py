@@ -88,7 +88,6 @@ def read_npm(release, version):
     release["player_fields"] = next(entity["metadataKeys"] for entity in entities if entity["name"] == "player")
     release["entities"], release["items"] = in_order(entities), in_order(part("items"))
     release["particles"] = in_order(part("particles"))
-    release["attributes"] = [bare(attribute["resource"]).rpartition(".")[2] for attribute in part("attributes")]
     release["sounds"] = {*release.get("sounds", ()), *(sound["name"] for sound in part("sounds"))}
     read_blocks(release, part("blocks"))
     release["registries"] = {}
@@ -144,7 +143,7 @@ def apply_notes(release, notes):
 
 
 def id_table(release):
-    kinds = "entities items components particles attributes value_types player_fields block_entities"
+    kinds = "entities items components particles value_types player_fields block_entities"
     table = {kind: " ".join(release[kind]) for kind in kinds.split()}
     for way in ("clientbound", "serverbound"):
         table[way] = {state: " ".join(release[f"{way}/{state}"]) for state in ("login", "configuration", "play")}

@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 from croupier.core.markup import Span
-from croupier.minecraft.protocol import commands, dialogs, effects, entities, events, players, screen, session, windows
+from croupier.minecraft.protocol import commands, dialogs, effects, entities, events, screen, session, windows
 from croupier.minecraft.protocol.codec import Place
 from croupier.minecraft.protocol.items import Item
 from tests.minecraft.stage import VERSIONS
@@ -60,7 +60,6 @@ async def test_displays_are_spawned_described_moved_and_removed(stage, version):
             ]
         ),
         entities.teleport(wire, 502, Place(4, 70, 4, -45, 0)),
-        entities.attributes(wire, view.me, {"entity_interaction_range": 6, "block_interaction_range": 0}),
     )
     text, item, block, box = (view.entities[number] for number in range(500, 504))
     assert (text.kind, text.position, text.yaw) == ("text_display", (1.5, 66, -2.25), 90)
@@ -75,7 +74,6 @@ async def test_displays_are_spawned_described_moved_and_removed(stage, version):
     assert (item.data["item_stack"].id, item.data["item_stack"].components) == ("paper", model)
     assert (block.data["block_state"], block.position, block.yaw) == ("oak_stairs", (4, 70, 4), -45)
     assert box.data == {"width": 3, "height": 2, "response": True}
-    assert view.own.attributes == {"entity_interaction_range": 6, "block_interaction_range": 0}
 
     await show(wire.bundle([entities.describe(wire, 500, {"delay": 0}) * 4] * 1030), entities.remove(wire, [500, 501]))
     assert 500 not in view.entities and 502 in view.entities
@@ -86,10 +84,10 @@ async def test_the_screen_shows_what_it_is_sent(stage, version):
     view, sidebar, pack = client.view, screen.Sidebar(wire), uuid4()
     await show(
         screen.chat(wire, "<red>stays text") + screen.chat(wire, ()) + screen.chat(wire, "😀" * 40_000),
-        screen.action_bar(wire, "bar") + screen.title(wire, "Go", "now") + screen.clear_title(wire),
+        screen.action_bar(wire, "bar") + screen.title(wire, "Go", "now"),
         screen.show_bar(wire, 1, "Clock", 2) + screen.fill_bar(wire, 1, 0.5) + screen.label_bar(wire, 1, "Ann"),
         screen.colour_bar(wire, 1, "red") + screen.show_bar(wire, 2, "", 0) + screen.hide_bar(wire, 2),
-        screen.tab_frame(wire, "top", "bottom") + players.rename(wire, {client.uuid: "[VIP] Ann"}),
+        screen.tab_frame(wire, "top", "bottom"),
         sidebar.show("Wallet", ["a", "b", "c"]) + sidebar.show("Purse", ["a", "B"]),
         commands.tree(wire, ["mines", "hub", "mines"]),
         commands.suggestions(wire, events.Suggest(3, "/pay 😀 A"), ["Ann", "Al"]),
@@ -99,7 +97,7 @@ async def test_the_screen_shows_what_it_is_sent(stage, version):
     assert view.chat == ["<red>stays text", "", "😀" * 10_000]
     assert (view.action_bar, view.titles, view.subtitle, view.tab_frame) == ("bar", ["Go"], "now", ("top", "bottom"))
     assert list(view.bars.values()) == [{"title": "Ann", "health": 0.5, "color": 2}]
-    assert (view.sidebar_title, view.sidebar, view.tab[client.uuid]["shown"]) == ("Purse", ["a", "B"], "[VIP] Ann")
+    assert (view.sidebar_title, view.sidebar) == ("Purse", ["a", "B"])
     assert sidebar.show("Purse", ["a", "B"]) == b""
     assert (view.commands, view.suggestions) == (["hub", "mines"], ["Ann", "Al"])
     assert [client.checker.named("tab_complete")[0][key] for key in ("start", "length")] == [8, 1]
@@ -126,7 +124,7 @@ async def test_chests_and_the_inventory_hold_stacks(stage, version):
     slots = [prize, Item("cobblemon:poke_ball", 500), Item("AIR"), Item("black_stained_glass_pane", tooltip=False)]
     await show(
         windows.open_chest(wire, 7, 3, "Casino") + windows.contents(wire, 7, slots + [None] * 59),
-        windows.slot(wire, windows.INVENTORY, windows.FIRST_HOTBAR_SLOT + 8, Item("barrier")) + windows.hold(wire, 8),
+        windows.contents(wire, windows.INVENTORY, [None] * 44 + [Item("barrier"), None]) + windows.hold(wire, 8),
     )
     window = client.view.window
     assert window.title == "Casino" and window.size == 63
@@ -147,17 +145,12 @@ async def test_a_dialog_sends_back_its_inputs(stage, version):
     assert wire.has_dialogs == ("show_dialog" in client.spec.packets["play", "toClient"])
     if not wire.has_dialogs:
         return
-    inputs = (
-        dialogs.TextInput("stake", "Stake", "1" * 40),
-        dialogs.Choice("risk", "Risk", [("low", "Low"), ("high", FANCY)], "high"),
-        dialogs.Slider("mines", "Mines", 1, 24, 99),
-        dialogs.Toggle("fast", "Fast"),
-    )
+    inputs = [dialogs.TextInput("stake", FANCY, "🎰" * 40)]
     play, leave = dialogs.Button("Play", "play", {"game": "mines"}, "Go"), dialogs.Button("Close", "close")
     await show(dialogs.show(wire, dialogs.Dialog("Mines", [play], ["How much?"], inputs, exit=leave)))
-    client.press_button(client.view.dialog["actions"][0], stake="2.5k", mines=3.0, fast=True)
+    client.press_button(client.view.dialog["actions"][0], stake="2.5k")
     await show(dialogs.show(wire, dialogs.Dialog("Note", [], exit=leave)))
-    values = {"game": "mines", "stake": "2.5k", "mines": "3", "fast": "1"}
+    values = {"game": "mines", "stake": "2.5k"}
     assert stage.front.games.guests[0].events == [events.DialogAction("play", values)]
     assert client.view.dialog["action"]["label"] == "Close"
     await show(dialogs.close(wire))

@@ -18,6 +18,10 @@ def identifier(name):
     return name
 
 
+def java_length(string):
+    return len(string.encode("utf-16-le", "surrogatepass")) // 2
+
+
 class Text(str):
     """A component's plain text. Each of its `runs` is a dict of text, style, and any command, url or hover."""
 
@@ -101,16 +105,5 @@ def dialog(spec, fields):
 def _check_input(spec, control):
     require(re.fullmatch(r"\w+", control["key"]), f"{control['key']!r} cannot be an input's key")
     control["label"] = text(spec, control["label"])
-    match control["type"].removeprefix("minecraft:"):
-        case "text":
-            require(len(control["initial"]) <= control["max_length"] > 0, "a text input starts too long")
-        case "single_option":
-            require(control["options"], "a choice has no options")
-            require(sum(option["initial"] for option in control["options"]) <= 1, "a choice starts on two options")
-            for option in control["options"]:
-                option["display"] = text(spec, option["display"])
-        case "number_range":
-            require(control["start"] <= control["initial"] <= control["end"], "a slider starts out of range")
-            require(control["step"] > 0, "a slider's step is not positive")
-        case other:
-            require(other == "boolean", f"unknown input {other}")
+    require(control["type"] == "minecraft:text", f"unknown input {control['type']}")
+    require(java_length(control["initial"]) <= control["max_length"] > 0, "a text input starts too long")

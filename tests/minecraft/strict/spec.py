@@ -2,7 +2,7 @@
 
 Up to 26.1 everything is minecraft-data's. 26.2 takes its blocks, items and entities from amp-mc. The later layouts are
 written out here as ViaVersion and minecraft-data's repository give them. Where no package has an id table (26.2's
-particles and attributes, and 26.3's registries), the server's own is used, so those are not checked independently.
+particles and 26.3's registries), the server's own is used, so those are not checked independently.
 """
 
 import bisect
@@ -57,7 +57,6 @@ class Spec:
                 self.packets[state, way] = list(types["packet"][1][0]["type"][1]["mappings"].values())
                 self.layouts[state, way] = types["packet"][1][1]["type"][1]["fields"]
         self.metadata_keys = {entity["name"]: entity["metadataKeys"] for entity in self.part("entities")}
-        self.attributes = [each["resource"].split(":")[1].split(".")[-1] for each in self.part("attributes")]
         self._read_ids(self.part)
         self._correct()
         if self.protocol >= 776:
@@ -78,15 +77,13 @@ class Spec:
 
     def _correct(self):
         """Where minecraft-data differs from the real protocol."""
-        sent, received = self.types["play", "toClient"], self.types["play", "toServer"]
-        field(field(sent["packet_entity_update_attributes"], "properties")["type"][1]["type"], "key")["type"] = "varint"
+        received = self.types["play", "toServer"]
         received["packet_common_custom_click_action"] = fields(id="string", nbt="ByteArray")
 
     def _follow_26_2(self):
         amp = Path(importlib.util.find_spec("amp").origin).parent
         self._read_ids(lambda name: load(amp / name / f"{name}_26.2.json"))
         ours, play = table(f"{self.protocol}-ids"), self.types["play", "toClient"]
-        self.attributes = ours["attributes"].split()
         field(play["Particle"], "type")["type"] = mapper(ours["particles"].split())
         self.types["login", "toClient"]["packet_success"][1].append({"name": "sessionId", "type": "UUID"})
         play["packet_login"][1].insert(-1, {"name": "onlineMode", "type": "bool"})

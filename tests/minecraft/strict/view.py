@@ -93,17 +93,11 @@ class View(WorldView):
         self.window = None
 
     def on_window_items(self, packet):
-        self._fill(packet["windowId"], dict(enumerate(packet["items"])))
-
-    def on_set_slot(self, packet):
-        self._fill(packet["windowId"], {packet["slot"]: packet["item"]})
-
-    def _fill(self, number, slots):
-        window = self.inventory if number == 0 else self.window
-        for index, slot in slots.items():
+        window = self.inventory if packet["windowId"] == 0 else self.window
+        for index, slot in enumerate(packet["items"]):
             stack = content.stack(self.spec, slot)
-            if window and window.id == number:  # the client ignores a window that it has closed
-                require(0 <= index < window.size, f"a window of {window.size} has no slot {index}")
+            if window and window.id == packet["windowId"]:  # the client ignores a window that it has closed
+                require(index < window.size, f"a window of {window.size} has no slot {index}")
                 window.slots[index] = stack
 
     def on_held_item_slot(self, packet):

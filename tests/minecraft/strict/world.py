@@ -35,7 +35,6 @@ class Entity:
     data: dict = field(default_factory=dict)
     """By minecraft-data's names. Vectors are tuples, `text` is a Text, `item_stack` a Stack, `block_state` a name."""
     passengers: list = field(default_factory=list)
-    attributes: dict = field(default_factory=dict)
 
 
 def point(packet):
@@ -145,8 +144,6 @@ class WorldView:
                 require(len(player["name"]) <= 16 and len(player["properties"]) <= 16, "a profile is too large")
                 self.tab[entry["uuid"]] = dict(player)
             require(entry["uuid"] in self.tab, "the tab list is told of a stranger")
-            if packet["action"]["update_display_name"]:
-                self.tab[entry["uuid"]]["shown"] = entry["displayName"] and self.text(entry["displayName"])
 
     def on_player_remove(self, packet):
         for uuid in packet["players"]:
@@ -220,8 +217,3 @@ class WorldView:
 
     def on_set_passengers(self, packet):
         self.entity(packet["entityId"]).passengers = [each for each in packet["passengers"] if self.entity(each)]
-
-    def on_entity_update_attributes(self, packet):
-        entity = self.entity(packet["entityId"])
-        require(entity.kind == "player", f"a {entity.kind} has no attributes")
-        entity.attributes |= {self.spec.attributes[each["key"]]: each["value"] for each in packet["properties"]}

@@ -120,11 +120,7 @@ def _dialog_action(reader: Reader, _: int) -> Event | None:
     if not action.startswith(NAMESPACE):
         return None
     fields = payload if isinstance(payload, dict) else {}
-    values = {
-        key: f"{value:.7g}" if isinstance(value, float) else str(value)
-        for key, value in fields.items()
-        if isinstance(value, str | int | float)
-    }
+    values = {key: value for key, value in fields.items() if isinstance(value, str)}
     return events.DialogAction(action.removeprefix(NAMESPACE), values)
 
 

@@ -25,39 +25,10 @@ class Button:
 @dataclass(frozen=True)
 class TextInput:
     key: str
-    """Letters, digits and `_`, as for every input."""
+    """Letters, digits and `_`."""
     label: Text
     initial: str = ""
     max_length: int = 32
-
-
-@dataclass(frozen=True)
-class Choice:
-    key: str
-    label: Text
-    options: Sequence[tuple[str, Text]]
-    """Each option's value and label."""
-    initial: str | None = None
-
-
-@dataclass(frozen=True)
-class Slider:
-    key: str
-    label: Text
-    low: float
-    high: float
-    initial: float
-    step: float = 1
-
-
-@dataclass(frozen=True)
-class Toggle:
-    key: str
-    label: Text
-    initial: bool = False
-
-
-Input = TextInput | Choice | Slider | Toggle
 
 
 @dataclass(frozen=True)
@@ -65,7 +36,7 @@ class Dialog:
     title: Text
     buttons: Sequence[Button]
     body: Sequence[Text] = ()
-    inputs: Sequence[Input] = ()
+    inputs: Sequence[TextInput] = ()
     columns: int = 2
     exit: Button | None = None
     """Shown at the bottom, and pressed by Escape."""
@@ -78,9 +49,7 @@ def show(wire: Wire, dialog: Dialog) -> bytes:
             {"type": "minecraft:plain_message", "contents": component(wire, part), "width": 300} for part in dialog.body
         ]
     if dialog.inputs:
-        fields["inputs"] = [
-            {"key": each.key, "label": component(wire, each.label), **_control(wire, each)} for each in dialog.inputs
-        ]
+        fields["inputs"] = [_input(wire, each) for each in dialog.inputs]
     if dialog.buttons:
         fields["type"], fields["columns"] = "minecraft:multi_action", dialog.columns
         fields["actions"] = [_button(wire, button) for button in dialog.buttons]
@@ -103,18 +72,7 @@ def _button(wire: Wire, button: Button) -> nbt.Compound:
     return fields
 
 
-def _control(wire: Wire, control: Input) -> nbt.Compound:
-    match control:
-        case TextInput(initial=initial, max_length=length):
-            return {"type": "minecraft:text", "initial": initial, "max_length": max(length, 2 * len(initial))}
-        case Choice(options=options, initial=initial):
-            entries = [
-                {"id": value, "display": component(wire, label), "initial": value == initial}
-                for value, label in options
-            ]
-            return {"type": "minecraft:single_option", "options": entries}
-        case Slider(low=low, high=high, initial=initial, step=step):
-            numbers = {"start": low, "end": high, "step": step, "initial": min(max(initial, low), high)}
-            return {"type": "minecraft:number_range"} | {key: float(value) for key, value in numbers.items()}
-        case Toggle(initial=initial):
-            return {"type": "minecraft:boolean", "initial": initial}
+def _input(wire: Wire, each: TextInput) -> nbt.Compound:
+    length = max(each.max_length, 2 * len(each.initial))  # the client counts an emoji twice
+    fields = {"key": each.key, "label": component(wire, each.label), "initial": each.initial, "max_length": length}
+    return {"type": "minecraft:text"} | fields

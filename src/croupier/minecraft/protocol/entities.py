@@ -1,7 +1,7 @@
 """Entities: spawning, moving and describing them."""
 
 import struct
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, Literal, TypedDict
 from uuid import UUID
@@ -9,7 +9,6 @@ from uuid import UUID
 from croupier.minecraft.protocol import blocks, items, text
 from croupier.minecraft.protocol.codec import (
     F32,
-    F64,
     FOUR_F32,
     THREE_F32,
     THREE_F64,
@@ -27,7 +26,6 @@ from croupier.minecraft.protocol.versions import V1_21_1, V26_3
 from croupier.minecraft.protocol.wire import Wire
 
 Kind = Literal["text_display", "item_display", "block_display", "interaction", "player"]
-Attribute = Literal["entity_interaction_range", "block_interaction_range", "movement_speed", "attack_speed", "scale"]
 Quaternion = tuple[float, float, float, float]
 
 FULL_BRIGHT = 0xF000F0
@@ -192,8 +190,3 @@ def swing(wire: Wire, entity: int) -> bytes:
 
 def passengers(wire: Wire, vehicle: int, riders: Iterable[int]) -> bytes:
     return wire.packet("set_passengers", varint(vehicle) + array([varint(rider) for rider in riders]))
-
-
-def attributes(wire: Wire, entity: int, values: Mapping[Attribute, float]) -> bytes:
-    entries = [varint(wire.attributes[name]) + F64.pack(value) + varint(0) for name, value in values.items()]
-    return wire.packet("entity_update_attributes", varint(entity) + array(entries))

@@ -136,7 +136,7 @@ class WindowClose:
 class DialogAction:
     action: str
     values: dict[str, str]
-    """The button's values and the inputs'. A slider gives `3` or `2.5`, a toggle `1` or `0`. All are untrusted."""
+    """The button's values and the inputs'. All are untrusted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,12 +6,11 @@ from uuid import UUID
 
 from croupier.minecraft.protocol import text
 from croupier.minecraft.protocol.codec import FALSE, TRUE, array, optional, string, varint
-from croupier.minecraft.protocol.text import Text
 from croupier.minecraft.protocol.versions import V1_21_1, V26_2
 from croupier.minecraft.protocol.wire import Wire
 
 ADVENTURE = 2
-_ADD, _GAME_MODE, _LISTED, _LATENCY, _DISPLAY_NAME = 0x01, 0x04, 0x08, 0x10, 0x20
+_ADD, _GAME_MODE, _LISTED, _LATENCY = 0x01, 0x04, 0x08, 0x10
 _TEAM = string("hall")
 
 
@@ -46,12 +45,6 @@ def remove(wire: Wire, uuid: UUID) -> bytes:
 
 def latencies(wire: Wire, ms: Mapping[UUID, int]) -> bytes:
     return wire.packet("player_info", bytes((_LATENCY,)) + array([uuid.bytes + varint(ms[uuid]) for uuid in ms]))
-
-
-def rename(wire: Wire, names: Mapping[UUID, Text | None]) -> bytes:
-    """What the tab list shows in place of these players' names."""
-    entries = [uuid.bytes + optional(None if name is None else text.encode(wire, name)) for uuid, name in names.items()]
-    return wire.packet("player_info", bytes((_DISPLAY_NAME,)) + array(entries))
 
 
 def create_team(wire: Wire, names: Iterable[str]) -> bytes:

@@ -34,10 +34,6 @@ def title(wire: Wire, heading: Text, subtitle: Text = "", ticks: tuple[int, int,
     )
 
 
-def clear_title(wire: Wire) -> bytes:
-    return wire.packet("clear_titles", TRUE)
-
-
 def _bar(wire: Wire, bar: int, action: int, body: bytes = b"") -> bytes:
     return wire.packet("boss_bar", UUID(int=bar).bytes + varint(action) + body)
 

@@ -6,7 +6,7 @@ The client acts on a click before the server has seen it, so answer every click 
 from collections.abc import Sequence
 
 from croupier.minecraft.protocol import text
-from croupier.minecraft.protocol.codec import I16, array, varint
+from croupier.minecraft.protocol.codec import array, varint
 from croupier.minecraft.protocol.items import Item, stack
 from croupier.minecraft.protocol.text import Text
 from croupier.minecraft.protocol.wire import Wire
@@ -30,10 +30,6 @@ def contents(wire: Wire, window: int, slots: Sequence[Item | None], revision: in
     """Also empties the cursor. A chest's slots are followed by the 27 of the bag and the 9 of the hotbar."""
     stacks = array([stack(wire, item) for item in slots])
     return wire.packet("window_items", varint(window) + varint(revision) + stacks + stack(wire, None))
-
-
-def slot(wire: Wire, window: int, index: int, item: Item | None, revision: int = 0) -> bytes:
-    return wire.packet("set_slot", varint(window) + varint(revision) + I16.pack(index) + stack(wire, item))
 
 
 def hold(wire: Wire, hotbar_slot: int) -> bytes:

@@ -28,7 +28,6 @@ class Wire:
         self.items = numbered(ids["items"])
         self.components = numbered(ids["components"])
         self.particles = numbered(ids["particles"])
-        self.attributes = numbered(ids["attributes"])
         self.value_types = numbered(ids["value_types"])
         self.player_fields = numbered(ids["player_fields"])
         self.block_entities = numbered(ids["block_entities"])
