@@ -11,7 +11,7 @@ from PIL import Image
 
 from croupier.core.scene import Art
 from croupier.house.house import House
-from croupier.minecraft.play.pack import contents
+from croupier.minecraft.play.pack import contents, press
 from croupier.minecraft.play.pack.contents import Texture, provide
 from croupier.minecraft.play.pack.shelf import PACK_ROUTE, PackShelf, textures_of
 from croupier.web.front import WebFront
@@ -59,8 +59,26 @@ def test_the_same_pictures_are_packed_once_and_always_alike(tmp_path, monkeypatc
     first = provide(TEXTURES, tmp_path)
     next(tmp_path.iterdir()).write_bytes(b"torn")
     assert provide(TEXTURES, tmp_path).sha1 == first.sha1
-    monkeypatch.setattr(contents, "_render", None)
+    monkeypatch.setattr(contents, "render", None)
     assert provide(TEXTURES, tmp_path).data == first.data
+
+
+def test_a_new_pack_renders_only_the_pictures_that_changed(tmp_path, monkeypatch):
+    changed = [*TEXTURES[1:], Texture("green", SVG.format("#0f0"), 32, 32), TEXTURES[0]._replace(name="wide", width=48)]
+    from_nothing = provide(changed, tmp_path / "other")
+    provide(TEXTURES, tmp_path)
+    rendered, render = [], contents.render
+    monkeypatch.setattr(contents, "render", lambda texture: rendered.append(texture.name) or render(texture))
+    assert provide(changed, tmp_path).sha1 == from_nothing.sha1
+    assert rendered == ["green", "wide"]
+
+
+async def test_several_processes_share_the_rendering(monkeypatch):
+    monkeypatch.setattr(press, "PIXELS_PER_PROCESS", 2048)
+    monkeypatch.setattr(press.os, "cpu_count", lambda: 2)
+    textures = [Texture(colour, SVG.format(colour), 32, 32) for colour in ("#f00", "#0f0", "#00f")]
+    assert await press.pressed(textures) == {each.file: contents.render(each) for each in textures}
+    assert await press.pressed([]) == {}
 
 
 async def test_all_of_the_houses_art_can_be_rendered_at_sizes_that_keep_mipmaps(casino):
@@ -69,7 +87,7 @@ async def test_all_of_the_houses_art_can_be_rendered_at_sizes_that_keep_mipmaps(
     assert not [each.name for each in textures if each.width % 16 or each.height % 16]
     assert sum(each.width * each.height for each in textures) < 8192 * 4096
     for texture in textures:
-        assert Image.open(io.BytesIO(contents._render(texture._replace(width=16, height=32)))).size == (16, 32)
+        assert Image.open(io.BytesIO(contents.render(texture._replace(width=16, height=32)))).size == (16, 32)
 
 
 @pytest.mark.parametrize("version", VERSIONS)

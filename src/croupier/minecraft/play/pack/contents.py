@@ -5,6 +5,7 @@ import io
 import json
 import re
 import zipfile
+import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ NAMESPACE = "croupier"
 CARRIER = "paper"  # the vanilla item that wears our models
 FIRST_NUMBER = 730_001  # clear of the numbers that other packs give to paper
 OLDEST_FORMAT, NEWEST_FORMAT = 34, 999
-LAYOUT_VERSION = 1  # raise it when the same pictures give other files
+LAYOUT_VERSION = 2  # raise it when the same pictures give other files
 
 # A sheet without thickness. Its back is the same picture seen from behind.
 SHEET = {
@@ -45,6 +46,15 @@ class Texture(NamedTuple):
     width: int
     height: int
 
+    @property
+    def id(self) -> str:
+        """Equal pictures share one file, in this pack and the next."""
+        return "item/" + hashlib.sha256(f"{self.width} {self.height} {self.svg}".encode()).hexdigest()[:20]
+
+    @property
+    def file(self) -> str:
+        return f"assets/{NAMESPACE}/textures/{self.id}.png"
+
 
 @dataclass(frozen=True, eq=False)
 class Pack:
@@ -60,8 +70,11 @@ def model_of(art: str) -> str:
 
 
 def provide(textures: Sequence[Texture], folder: Path) -> Pack:
-    """This can take seconds."""
-    return kept(textures, folder) or keep(textures, folder, zipped(textures))
+    """All in this process, which can take seconds."""
+    if pack := kept(textures, folder):
+        return pack
+    images, missing = salvaged(textures, folder)
+    return keep(textures, folder, images | {texture.file: render(texture) for texture in missing})
 
 
 def kept(textures: Sequence[Texture], folder: Path) -> Pack | None:
@@ -73,8 +86,18 @@ def kept(textures: Sequence[Texture], folder: Path) -> Pack | None:
     return _pack(textures, data) if zipfile.is_zipfile(io.BytesIO(data)) else None
 
 
-def keep(textures: Sequence[Texture], folder: Path, data: bytes) -> Pack:
+def salvaged(textures: Sequence[Texture], folder: Path) -> tuple[dict[str, bytes], list[Texture]]:
+    """The images that an earlier pack holds, by file, and the textures that are still to be rendered."""
+    wanted, images = {texture.file: texture for texture in textures}, {}
+    for old in folder.glob("pack-*.zip"):
+        with suppress(OSError, EOFError, zipfile.BadZipFile, zlib.error), zipfile.ZipFile(old) as archive:
+            images |= {file: archive.read(file) for file in archive.namelist() if file in wanted}
+    return images, [texture for file, texture in wanted.items() if file not in images]
+
+
+def keep(textures: Sequence[Texture], folder: Path, images: Mapping[str, bytes]) -> Pack:
     """A home that cannot be written only costs the time of packing again."""
+    data = _zipped(_files(textures, images))
     with suppress(OSError):
         folder.mkdir(exist_ok=True)
         for old in folder.glob("pack-*"):
@@ -85,11 +108,11 @@ def keep(textures: Sequence[Texture], folder: Path, data: bytes) -> Pack:
     return _pack(textures, data)
 
 
-def zipped(textures: Sequence[Texture]) -> bytes:
+def _zipped(files: Mapping[str, Any]) -> bytes:
     """With no dates in it, so that equal pictures give an equal SHA-1 and clients keep their copy."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in _files(textures).items():
+        for name, content in files.items():
             data = content if isinstance(content, bytes) else json.dumps(content).encode()
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
@@ -104,7 +127,7 @@ def _pack(textures: Sequence[Texture], data: bytes) -> Pack:
     return Pack(data, hashlib.sha1(data, usedforsecurity=False).hexdigest(), numbers)
 
 
-def _files(textures: Sequence[Texture]) -> dict[str, Any]:
+def _files(textures: Sequence[Texture], images: Mapping[str, bytes]) -> dict[str, Any]:
     formats = {"pack_format": OLDEST_FORMAT, "supported_formats": [OLDEST_FORMAT, NEWEST_FORMAT]}
     formats |= {"min_format": OLDEST_FORMAT, "max_format": NEWEST_FORMAT}
     files: dict[str, Any] = {
@@ -115,10 +138,10 @@ def _files(textures: Sequence[Texture]) -> dict[str, Any]:
     for index, texture in enumerate(textures):
         name = model_of(texture.name).partition(":")[2]
         id = f"{NAMESPACE}:item/{name}"
-        files[f"assets/{NAMESPACE}/textures/item/{name}.png"] = _render(texture)
+        files[texture.file] = images[texture.file]
         files[f"assets/{NAMESPACE}/models/item/{name}.json"] = {
             "parent": f"{NAMESPACE}:item/sheet",
-            "textures": {"picture": id},
+            "textures": {"picture": f"{NAMESPACE}:{texture.id}"},
         }
         files[f"assets/{NAMESPACE}/items/{name}.json"] = {"model": {"type": "minecraft:model", "model": id}}
         overrides.append({"predicate": {"custom_model_data": FIRST_NUMBER + index}, "model": id})
@@ -130,7 +153,7 @@ def _files(textures: Sequence[Texture]) -> dict[str, Any]:
     return files
 
 
-def _render(texture: Texture) -> bytes:
+def render(texture: Texture) -> bytes:
     """The picture is stretched to fill the texture, as it later is to fill its sprite."""
     import resvg_py
 

@@ -1,10 +1,7 @@
 """Keeps the pack in step with the art, and hands it out over HTTP."""
 
 import asyncio
-import json
 import logging
-import sys
-from asyncio.subprocess import PIPE
 from collections.abc import Iterable, Iterator, Sequence
 
 from aiohttp import web
@@ -14,12 +11,12 @@ from croupier.house.catalogue import GameEntry
 from croupier.house.house import House
 from croupier.minecraft.play.draw.wardrobe import shape_of
 from croupier.minecraft.play.floor.demo import Demo
-from croupier.minecraft.play.pack.contents import Pack, Texture, keep, kept
+from croupier.minecraft.play.pack.contents import Pack, Texture, keep, kept, salvaged
+from croupier.minecraft.play.pack.press import pressed
 
 log = logging.getLogger(__name__)
 
 PACK_ROUTE = "/pack/{sha1}.zip"
-PRESS = f"{__package__}.press"
 CACHE = "cache"
 PIXELS_PER_UNIT = 7
 USUAL_SIDE, COVER_SIDE, LONGEST_SIDE = 128, 256, 768
@@ -52,28 +49,15 @@ class PackShelf:
     async def _repack(self) -> None:
         try:
             textures, folder = await textures_of(self._house), self._house.config.home / CACHE
-            pack = await asyncio.to_thread(kept, textures, folder)
-            pack = pack or await asyncio.to_thread(keep, textures, folder, await _pressed(textures))
+            if (pack := await asyncio.to_thread(kept, textures, folder)) is None:
+                images, missing = await asyncio.to_thread(salvaged, textures, folder)
+                pack = await asyncio.to_thread(keep, textures, folder, images | await pressed(missing))
             if self.pack is None or pack.sha1 != self.pack.sha1:
                 self._earlier, self.pack = self.pack, pack
         except Exception:
             log.exception("The resource pack could not be made, so Minecraft players see plainer pictures")
         finally:
             self._is_packing = False
-
-
-async def _pressed(textures: Sequence[Texture]) -> bytes:
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", PRESS, stdin=PIPE, stdout=PIPE, stderr=PIPE
-    )
-    try:
-        data, complaint = await process.communicate(json.dumps(textures).encode())
-    finally:
-        if process.returncode is None:
-            process.kill()
-    if process.returncode:
-        raise RuntimeError(complaint.decode(errors="replace"))
-    return data
 
 
 async def textures_of(house: House) -> list[Texture]:
