@@ -1,8 +1,6 @@
 """Paints quads in perspective. The font, blocks and vanilla items are stand-ins of the right size."""
 
 import io
-import json
-import zipfile
 import zlib
 from functools import cache, lru_cache
 from math import radians, tan
@@ -11,11 +9,11 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
 
 from croupier.minecraft.play.draw.font import advance
-from tests.minecraft.play.sight import turned, width_of
+from tests.minecraft.play.sight import light, picture, turned, width_of
+from tests.minecraft.strict.pack import Pack
 
 FIELD_OF_VIEW = 70
 FINE = 5  # texels to a pixel of the font
-LIGHTS = [np.array(light) / np.linalg.norm(light) for light in ((0.2, 1, -0.7), (-0.2, 1, 0.7))]
 COLOURS = {
     "black_concrete": "#080a0f", "blackstone": "#35313a", "light_blue": "#2f93cc", "light_gray": "#80807a",
     "dark_oak": "#432b14", "spruce": "#725430", "birch": "#c5b076", "gold": "#f6d03d", "iron": "#dcdcdc",
@@ -78,22 +76,18 @@ class Textures:
     """Finds an item's picture as a client does: through the pack's own files."""
 
     def __init__(self, pack_bytes):
-        self._zip = pack_bytes and zipfile.ZipFile(io.BytesIO(pack_bytes))
+        self._pack = pack_bytes and Pack(pack_bytes, 775)
         self._images = {}
 
-    def of(self, stack):
-        model = stack.components.get("item_model")
-        if model is None:
-            return vanilla_item(stack.id)
-        if model not in self._images:
-            chosen = json.loads(self._read(model, "items", "json"))["model"]["model"]
-            texture = json.loads(self._read(chosen, "models", "json"))["textures"]["picture"]
-            self._images[model] = Image.open(io.BytesIO(self._read(texture, "textures", "png"))).convert("RGBA")
-        return self._images[model]
-
-    def _read(self, id, folder, suffix):
-        namespace, _, path = id.partition(":")
-        return self._zip.read(f"assets/{namespace}/{folder}/{path}.{suffix}")
+    def of(self, quad, eye):
+        """The image, and the share of the light that it gets."""
+        if "item_model" not in quad.content.components:
+            return vanilla_item(quad.content.id), light(np.cross(quad.down, quad.across))
+        face = picture(quad, self._pack, eye)
+        if face.texture not in self._images:
+            file = io.BytesIO(self._pack.read(face.texture, "textures", "png"))
+            self._images[face.texture] = Image.open(file).convert("RGBA")
+        return self._images[face.texture], light(face.normal)
 
 
 class Camera:
@@ -116,9 +110,12 @@ class Camera:
         return image
 
     def _order(self, quad):
-        """Blocks first, and then each board from the back, so that what is translucent blends."""
-        is_glass = quad.kind == "block" and "glass" in quad.content
-        return is_glass, quad.kind != "block", quad.data.get("translation", (0, 0, 0))[2], quad.kind == "text"
+        """As on 26.1: kind by kind, the farthest middle first. Even a translucent quad keeps out what comes later."""
+        kind = "glass" if quad.kind == "block" and "glass" in quad.content else quad.kind
+        if kind == "text" and quad.data.get("text_opacity", 255) & 255 == 255:
+            kind = "solid text"  # may come at any time; the soft edges of our stand-in font want it late
+        order = ("block", "text", "rectangle", "item", "solid text", "glass")
+        return order.index(kind), -np.linalg.norm(quad.centre - self.eye)
 
     def _paint(self, quad):
         corner, across, down = (self.axes @ part for part in (quad.corner - self.eye, quad.across, quad.down))
@@ -150,19 +147,17 @@ class Camera:
         if quad.kind == "rectangle":
             alpha, *colour = quad.content.to_bytes(4)
             return np.array([[[*colour, alpha]]], np.float32)
-        normal = np.cross(quad.down, quad.across)
-        light = min(1, 0.4 + 0.6 * sum(max(0, np.dot(normal, each) / np.linalg.norm(normal)) for each in LIGHTS))
         if quad.kind == "block":
-            alpha = 60 if "glass" in quad.content else 255
-            return np.array([[[*(part * light for part in colour_of(quad.content)), alpha]]], np.float32)
+            alpha, share = 60 if "glass" in quad.content else 255, light(np.cross(quad.down, quad.across))
+            return np.array([[[*(part * share for part in colour_of(quad.content)), alpha]]], np.float32)
         if quad.kind == "text":
-            image, light = text_image(quad.content, quad.data.get("text_opacity", 255) & 255), 1
+            image, share = text_image(quad.content, quad.data.get("text_opacity", 255) & 255), 1
         else:
-            image = self.textures.of(quad.content)
-            light *= 0.45 if quad.data["brightness_override"] < 0xF0 else 1
+            image, share = self.textures.of(quad, self.eye)
+            share *= 0.45 if quad.data["brightness_override"] < 0xF0 else 1
         if quad.data.get("shared_flags"):
             halo = Image.new("RGBA", image.size, tuple(quad.data["glow_color_override"].to_bytes(3)))
             halo.putalpha(image.getchannel("A").filter(ImageFilter.MaxFilter(7)))
             image = Image.alpha_composite(halo, image)
         size = [max(1, min(int(wanted), has)) for wanted, has in zip((width, height), image.size, strict=True)]
-        return np.asarray(image.resize(size, Image.Resampling.BOX), np.float32) * (light, light, light, 1)
+        return np.asarray(image.resize(size, Image.Resampling.BOX), np.float32) * (share, share, share, 1)

@@ -9,6 +9,7 @@ from croupier.minecraft.play.draw.font import advance
 
 PIXEL = 0.025
 NO_TURN = (0, 0, 0, 1)
+LIGHTS = [np.array(light) / np.linalg.norm(light) for light in ((0.2, 1, -0.7), (-0.2, 1, 0.7))]
 
 
 class Quad(NamedTuple):
@@ -20,6 +21,7 @@ class Quad(NamedTuple):
     down: np.ndarray
     content: object  # ARGB, the lines of a text, an item stack or a block's name
     data: dict
+    axes: np.ndarray | None = None  # take an item's model to the world
 
     @property
     def centre(self):
@@ -27,6 +29,22 @@ class Quad(NamedTuple):
 
     def faces(self, eye):
         return np.dot(np.cross(self.down, self.across), np.subtract(eye, self.corner)) > 0
+
+
+def light(normal):
+    """The share of its colour that a face of an item or a block keeps."""
+    return min(1, 0.4 + 0.6 * sum(max(0, np.dot(normal, each) / np.linalg.norm(normal)) for each in LIGHTS))
+
+
+def picture(quad, pack, eye):
+    """The one face of an item from the pack that the eye sees, with its corners and its normal in the world."""
+    seen = []
+    for face in pack.faces(quad.content):
+        corners = quad.centre + face.corners @ quad.axes.T
+        if np.dot(np.cross(corners[1] - corners[0], corners[2] - corners[0]), eye - corners[0]) > 0:
+            seen.append(face._replace(corners=corners, normal=np.linalg.inv(quad.axes).T @ face.normal))
+    (face,) = seen
+    return face
 
 
 def turned(yaw, pitch):
@@ -80,8 +98,9 @@ def quads(view, camera_yaw=None):
         if entity.kind == "block_display":
             found += cube(origin, axes, data["block_state"], data)
         elif entity.kind == "item_display" and data.get("item_stack"):
-            x, y, _ = (axes @ turned(180, 0)).T
-            found.append(Quad("item", origin + (y - x) / 2, x, -y, data["item_stack"], data))
+            axes = axes @ turned(180, 0)
+            x, y, _ = axes.T
+            found.append(Quad("item", origin + (y - x) / 2, x, -y, data["item_stack"], data, axes))
         elif data.get("text"):
             found += _text(origin, axes * PIXEL, data, view.spec.protocol == 767)
     return found

@@ -1,6 +1,6 @@
 """Nodes go through the real packets, and come out where a client's own geometry puts them."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -14,12 +14,14 @@ from croupier.minecraft.play.draw.palette import Palette
 from croupier.minecraft.play.draw.plane import Plane, direction
 from croupier.minecraft.play.draw.stage import Stage
 from croupier.minecraft.play.draw.wardrobe import Wardrobe
+from croupier.minecraft.play.pack.contents import Texture, provide
 from croupier.minecraft.protocol.codec import Place
 from tests.minecraft.play import sight
 from tests.minecraft.stage import VERSIONS, english
+from tests.minecraft.strict.pack import Pack
 
 UNIT = 0.03
-SVG = '<svg viewBox="0 0 10 10"/>'
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"/>'
 ART = {
     "gem": Art(SVG, item="minecraft:emerald"),
     "card": Art(SVG, stand_in=(Box("", 50, 50, 100, 100, fill="#ffffff"), Text("rank", 25, 25, "A", 20))),
@@ -31,11 +33,11 @@ TILE, GEM = Box("tile", 50, 50, 20, 20, "raised"), Sprite("gem", 50, 50, "gem", 
 class Easel:
     """A stage that faces south from 0 0 0, and what a client makes of it, in stage units."""
 
-    def __init__(self, stage, client, long_glides=False):
+    def __init__(self, stage, client, long_glides=False, pack=None, yaw=0, pitch=0):
         self.stage, self.client, self.visitor = stage, client, stage.visitor(client)
         self.others = set(client.view.entities)
-        self.canvas = Canvas(self.visitor.wire, Plane.at(Place(0, 0, 0), UNIT), stage.hall.new_entity)
-        sculptor = Sculptor(Palette("#000000", "#00ff00"), Wardrobe(ART, None), english().spans)
+        self.canvas = Canvas(self.visitor.wire, Plane.at(Place(0, 0, 0, yaw, pitch), UNIT), stage.hall.new_entity)
+        sculptor = Sculptor(Palette("#000000", "#00ff00"), Wardrobe(ART, pack), english().spans, pitch)
         self.nodes = Stage(self.canvas, sculptor, Painter((0, 0, 100, 100), 5, 0, english().number), long_glides)
         for entity in self.others - {client.view.me}:
             client.view.entities[entity].data["view_range"] = 0
@@ -133,6 +135,36 @@ async def test_a_picture_clears_the_boxes_and_letters_that_a_client_pulls_forwar
     *others, picture = await easel.show(*nodes)
     assert picture.kind == "item"
     assert picture.corner[2] - max(quad.corner[2] for quad in others if quad.kind != "item") > pull
+
+
+@pytest.mark.parametrize(
+    ("version", "yaw", "pitch"), [("1.21.1", 0, 0), ("26.1", 90, 10), ("26.3", 225, 0), ("26.1", 90, -76)]
+)
+async def test_a_picture_from_the_pack_gets_all_the_light_however_it_is_turned(stage, tmp_path, version, yaw, pitch):
+    pack = provide([Texture("gem", SVG, 16, 16)], tmp_path)
+    easel = Easel(stage, await stage.join(version), pack=pack, yaw=yaw, pitch=pitch)
+    loaded, front = Pack(pack.data, easel.visitor.wire.protocol), np.array(direction(yaw, pitch))
+    flips = [(), *((Track(name, (Key(0, -1),)),) for name in ("scale_x", "scale_y"))]
+    poses = list(enumerate(product((0, 44, 46, 90, 180, 226, -90, 400), flips)))
+    quads = await easel.show(
+        *(Sprite(str(n), 50, 50, "gem", 9, 4, turn=turn, tracks=flip) for n, (turn, flip) in poses)
+    )
+    assert len(quads) == len(poses)
+    for quad in quads:
+        face = sight.picture(quad, loaded, 3 * front)
+        assert sight.light(face.normal) == 1
+        assert face.corners == pytest.approx(quad.corner + face.uvs @ [quad.across, quad.down], abs=5e-5)
+
+
+async def test_a_wheel_keeps_one_brightness_while_it_spins_fast_and_lights_up_as_it_slows(stage, tmp_path):
+    pack = provide([Texture("gem", SVG, 16, 16)], tmp_path)
+    easel = Easel(stage, await stage.join(), pack=pack)
+    spin = Track("turn", (Key(0, 0), Key(500, 400, "linear"), Key(1500, 500, "linear")))
+    await easel.show(Group("wheel", 50, 50, (Sprite("gem", 0, 0, "gem", 8, 8),), tracks=(spin,)))
+    quads = [(await easel.at(now_ms))[0] for now_ms in (50, 150, 250, 600, 1500)]
+    with_pack = Pack(pack.data, easel.visitor.wire.protocol)
+    lights = [sight.light(sight.picture(quad, with_pack, (0, 0, 3)).normal) for quad in quads]
+    assert lights == pytest.approx([0.74, 0.74, 0.74, 1, 1], abs=0.01)
 
 
 async def test_pictures_lie_close_on_each_other(easel):

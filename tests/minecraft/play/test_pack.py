@@ -1,9 +1,7 @@
 import asyncio
 import hashlib
 import io
-import json
-import re
-import zipfile
+from itertools import product
 
 import aiohttp
 import pytest
@@ -13,10 +11,14 @@ from croupier.core.scene import Art
 from croupier.house.house import House
 from croupier.minecraft.play.pack import contents, press
 from croupier.minecraft.play.pack.contents import Texture, provide
+from croupier.minecraft.play.pack.sheets import SHEETS
 from croupier.minecraft.play.pack.shelf import PACK_ROUTE, PackShelf, textures_of
+from croupier.minecraft.protocol.versions import RELEASES
 from croupier.web.front import WebFront
 from tests.minecraft.play.parlour import ReadyShelf
 from tests.minecraft.stage import VERSIONS
+from tests.minecraft.strict import pack as strict
+from tests.minecraft.strict.content import Stack
 
 LOADED, DECLINED, FAILED, ACCEPTED = range(4)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><path d="M0 0h15v10H0z" fill="{}"/></svg>'
@@ -28,31 +30,16 @@ async def answer(punter, result):
     await punter.parlour.tick()
 
 
-def test_each_picture_is_reached_by_item_model_and_by_custom_model_data(tmp_path):
-    pack = provide(TEXTURES, tmp_path)
-    archive = zipfile.ZipFile(io.BytesIO(pack.data))
-
-    def read(id, folder, suffix="json"):
-        namespace, path = id.split(":")
-        data = archive.read(f"assets/{namespace}/{folder}/{path}.{suffix}")
-        return json.loads(data) if suffix == "json" else Image.open(io.BytesIO(data))
-
-    assert all(re.fullmatch(r"[a-z0-9_./-]+", name) for name in archive.namelist())
-    overrides = {
-        each["predicate"]["custom_model_data"]: each["model"]
-        for each in read("minecraft:item/paper", "models")["overrides"]
-    }
-    assert list(overrides) == sorted(overrides)
-    assert len(set(overrides.values())) == len(TEXTURES)
-    for name, number in pack.numbers.items():
-        assert read(contents.model_of(name), "items")["model"]["model"] == overrides[number]
-        model = read(overrides[number], "models")
-        assert read(model["parent"], "models")["elements"]
-        image = read(model["textures"]["picture"], "textures", "png")
-        assert (image.getpixel((1, 1)), image.getpixel((30, 30))[3]) == ((255, 0, 0, 255), 0)  # stretched to fill
-    meta = json.loads(archive.read("pack.mcmeta"))["pack"]
-    assert meta["supported_formats"] == [meta["min_format"], meta["max_format"]]
-    assert meta["pack_format"] == meta["min_format"] == 34
+@pytest.mark.parametrize("protocol", RELEASES)
+def test_each_picture_is_reached_by_item_model_and_by_custom_model_data(tmp_path, protocol):
+    shades = {name: 50 * number for number, name in enumerate(("cards/As", "cards/as", "mines/gem"))}
+    pack = provide([Texture(name, SVG.format(f"rgb({red},0,0)"), 32, 32) for name, red in shades.items()], tmp_path)
+    loaded = strict.Pack(pack.data, protocol)
+    for (name, red), sheet in product(shades.items(), SHEETS):
+        item = pack.item(name, sheet)
+        stack = Stack(item.id, 1, components={"item_model": item.model, "custom_model_data": item.model_number})
+        image = Image.open(io.BytesIO(loaded.read(loaded.faces(stack)[0].texture, "textures", "png")))
+        assert (image.getpixel((1, 1)), image.getpixel((30, 30))[3]) == ((red, 0, 0, 255), 0)  # stretched to fill
 
 
 def test_the_same_pictures_are_packed_once_and_always_alike(tmp_path, monkeypatch):
@@ -101,11 +88,8 @@ async def test_the_pack_is_offered_once_and_used_from_when_it_has_loaded(open_pa
     assert [each.data["item_stack"].id for each in ann.view.of_kind("item_display")] == ["emerald"]
     await answer(ann, LOADED)
     (gem,) = (each.data["item_stack"] for each in ann.view.of_kind("item_display"))
-    wanted = (
-        {"custom_model_data": pack.numbers["mines/gem"]}
-        if version == "1.21.1"
-        else {"item_model": contents.model_of("mines/gem")}
-    )
+    item = pack.item("mines/gem", "top")
+    wanted = {"custom_model_data": item.model_number} if version == "1.21.1" else {"item_model": item.model}
     assert (gem.id, gem.components, len(ann.view.packs)) == ("paper", wanted, 1)
 
 

@@ -39,7 +39,7 @@ class Label(NamedTuple):
 
 
 class Picture(NamedTuple):
-    item: Item
+    items: tuple[Item, ...]  # for each edge that may be uppermost, and then for any
     width: float
     height: float
     glow: int = 0
@@ -73,8 +73,8 @@ class Figure:
 
 
 class Sculptor:
-    def __init__(self, palette: Palette, wardrobe: Wardrobe, word: Callable[[Words], Spans]) -> None:
-        self.palette, self.wardrobe, self.word = palette, wardrobe, word
+    def __init__(self, palette: Palette, wardrobe: Wardrobe, word: Callable[[Words], Spans], pitch: float = 0) -> None:
+        self.palette, self.wardrobe, self.word, self.pitch = palette, wardrobe, word, pitch
         self._stand_ins: dict[tuple[str, float, float, str], Figure] = {}
 
     def figure(self, node: AnyNode, shift: int = AROUND_ZERO) -> Figure:
@@ -138,10 +138,10 @@ class Sculptor:
 
     def _sprite(self, figure: Figure, sprite: Sprite) -> Bounds:
         width, height, glow = sprite.width, sprite.height, GLOWS.get(sprite.look, "")
-        if item := self.wardrobe.item(sprite.art):
-            if not item.model and max(width, height) < SQUAREST * min(width, height):
+        if items := self.wardrobe.on_plane(sprite.art, self.pitch):
+            if not items[0].model and max(width, height) < SQUAREST * min(width, height):
                 width = height = min(width, height)
-            figure.marks.append(Picture(item, width, height, argb(glow) if glow else 0, sprite.look == "muted"))
+            figure.marks.append(Picture(items, width, height, argb(glow) if glow else 0, sprite.look == "muted"))
             figure.clearance = layers.CLEARANCE
             return _centred(width, height)
         key = sprite.art, width, height, glow

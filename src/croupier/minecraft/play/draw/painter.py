@@ -15,6 +15,7 @@ from croupier.minecraft.play.draw.pieces import Piece
 
 FAINTEST = 26  # the client drops anything more transparent
 THINNEST = 0.02
+FASTEST_SPIN = 20  # in degrees a glide. A picture that turns faster would flicker between its edges
 
 
 class Frame(Struct, frozen=True, gc=False):
@@ -26,6 +27,7 @@ class Frame(Struct, frozen=True, gc=False):
     wide: float = 1
     high: float = 1
     opacity: float = 1
+    spin: float = 0  # how much of the turn the client has yet to glide
 
     def point(self, x: float, y: float) -> tuple[float, float]:
         x, y = x * self.wide, y * self.high
@@ -98,15 +100,20 @@ class Painter:
     def _frame(self, figure: Figure, parent: Frame) -> Frame:
         node = figure.node
         x, y, turn, scale, opacity, wide, high = node.x, node.y, node.turn, node.scale, node.opacity, 1.0, 1.0
+        spin = 0.0
         if figure.tracks:
             now = {name: track.value_at(self._shown_ms) for name, track in figure.tracks.items()}
             x, y, turn, scale = now.get("x", x), now.get("y", y), now.get("turn", turn), now.get("scale", scale)
             opacity, wide, high = now.get("opacity", opacity), now.get("scale_x", 1), now.get("scale_y", 1)
+            if "turn" in now:
+                spin = turn - figure.tracks["turn"].value_at(self._counted_ms)
         x, y = parent.point(x, y)
         turn += figure.slope
         across, down = (parent.high, parent.wide) if turn % 180 == 90 else (parent.wide, parent.high)
-        turn = parent.turn + (-turn if parent.wide * parent.high < 0 else turn)
-        return Frame(x, y, turn, across * scale * wide, down * scale * high, parent.opacity * opacity * figure.fade)
+        if parent.wide * parent.high < 0:
+            turn, spin = -turn, -spin
+        wide, high, opacity = across * scale * wide, down * scale * high, parent.opacity * opacity * figure.fade
+        return Frame(x, y, parent.turn + turn, wide, high, opacity, parent.spin + spin)
 
     def _add_spot(self, figure: Figure, frame: Frame) -> None:
         node = figure.node
@@ -170,7 +177,10 @@ class Painter:
             return None
         x, y, width, height, turn = place
         width, height = width if frame.wide > 0 else -width, height if frame.high > 0 else -height
-        return Piece("item", x, y, depth, width, height, turn, picture.glow, picture.item, picture.dim)
+        quarter = round((turn - frame.spin / 2) / 90)
+        is_mirrored = (width if quarter % 2 else height) < 0
+        item = picture.items[(quarter + 2 * is_mirrored) % 4 if abs(frame.spin) <= FASTEST_SPIN else -1]
+        return Piece("item", x, y, depth, width, height, turn, picture.glow, item, picture.dim)
 
     def _within(
         self, x: float, y: float, width: float, height: float, turn: float, margin: float

@@ -1,6 +1,6 @@
 """A piece is one display entity on a plane: a rectangle, a text, an item or a flattened block."""
 
-from math import cos, radians, sin
+from math import copysign, cos, radians, sin
 from typing import Any, Literal, NamedTuple
 
 from croupier.minecraft.play.draw.plane import Plane
@@ -64,8 +64,8 @@ def pose(wire: Wire, plane: Plane, piece: Piece) -> Look:
         scale, right, up = (width / FONT_PIXEL, height / FONT_PIXEL, 1.0), width / 2, height * middle
     elif kind == "block":
         scale, right, up = (width, height, ITEM_THICKNESS), width / 2, height / 2
-    else:
-        scale, right, up = (width, height, ITEM_THICKNESS), 0.0, 0.0
+    else:  # a mirror image is the item turned over; merely mirrored, it would be inside out and lit from behind
+        scale, right, up = (width, height, copysign(ITEM_THICKNESS, width * height)), 0.0, 0.0
     x, y = (x - plane.middle[0]) * unit, (plane.middle[1] - y) * unit
     if not turn:
         return {"translation": (x - right, y - up, depth), "scale": scale}

@@ -7,12 +7,14 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from croupier.core.scene import AnyNode, Art, Box, Line
-from croupier.minecraft.play.pack.contents import CARRIER, Pack, model_of
+from croupier.minecraft.play.pack.contents import Pack
+from croupier.minecraft.play.pack.sheets import EDGES, FLAT, SHEETS
 from croupier.minecraft.protocol.items import Item, is_vanilla
 from croupier.minecraft.protocol.versions import NEWEST
 
 ITEM_ART = "item/"
 UNKNOWN_ITEM = "minecraft:chest"
+FACES_THE_SKY = -40  # a plane's pitch
 VIEW_BOX = re.compile(r"""viewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+([\d.]+)[ ,]+([\d.]+)""")
 
 
@@ -20,12 +22,21 @@ class Wardrobe:
     def __init__(self, art: Mapping[str, Art], pack: Pack | None) -> None:
         self.art, self.pack = art, pack
         self._items: dict[str, Item | None] = {}
+        self._upright: dict[str, tuple[Item, ...]] = {}
 
     def item(self, name: str) -> Item | None:
         """None for art that is drawn from its stand-in, or left out."""
         if name not in self._items:
             self._items[name] = self._choose(name)
         return self._items[name]
+
+    def on_plane(self, name: str, pitch: float) -> tuple[Item, ...]:
+        """The items that are fully lit there while each of the `EDGES` is uppermost, and then the evenly lit one."""
+        if pitch < FACES_THE_SKY or not (self.pack and name in self.pack.indices):
+            return (item,) * len(SHEETS) if (item := self.item(name)) else ()
+        if name not in self._upright:
+            self._upright[name] = tuple(self.pack.item(name, sheet) for sheet in (*EDGES, FLAT))
+        return self._upright[name]
 
     def thing(self, id: str) -> Item:
         return self.item(ITEM_ART + id) or Item(UNKNOWN_ITEM)
@@ -53,8 +64,8 @@ class Wardrobe:
         return shape_of(self.art[name].svg) if name in self.art else 1
 
     def _choose(self, name: str) -> Item | None:
-        if self.pack and name in self.pack.numbers:
-            return Item(CARRIER, model=model_of(name), model_number=self.pack.numbers[name])
+        if self.pack and name in self.pack.indices:
+            return self.pack.item(name)
         if art := self.art.get(name):
             return Item(art.item) if art.item else None
         if name.startswith(ITEM_ART):

@@ -56,7 +56,7 @@ class Attraction(Painted):
         size = screen.width / unit, screen.height / unit
         canvas.show("backdrop", {"": Piece("rectangle", 50, height / 2, 0, *size, 0, argb(board.backdrop))})
         self.canvases = [canvas]
-        sculptor = Sculptor(Palette(board.backdrop, board.accent), self._wardrobe, self._texts.spans)
+        sculptor = Sculptor(Palette(board.backdrop, board.accent), self._wardrobe, self._texts.spans, screen.pitch)
         return Stage(canvas, sculptor, Painter((0, 0, 100, height), 1, depth_of(CLEARANCE + 1), self._texts.number))
 
 

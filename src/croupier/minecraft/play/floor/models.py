@@ -128,8 +128,8 @@ def match_table(parts: Assembly, machine: Machine, side: float) -> None:
 def _cover(parts: Assembly, face: Plane, machine: Machine, width: float) -> None:
     """Without the pack, the game's icon on its colour."""
     height = width * 0.75
-    if cover := parts.wardrobe.item(f"{machine.game}/cover"):
-        parts.picture(face, cover, width, height)
+    if cover := parts.wardrobe.on_plane(f"{machine.game}/cover", face.place.pitch):
+        parts.picture(face, cover[0], width, height)
     else:
         parts.patch(face, width, height, mix(machine.colour, BLACK, 0.45))
         parts.picture(face, parts.wardrobe.thing(machine.icon), height * 0.8, height * 0.8)

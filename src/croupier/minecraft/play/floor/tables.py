@@ -145,9 +145,12 @@ class CardsOnTheFelt(Painted):
             Canvas(viewer.wire, Plane.at(place, unit), viewer.hall.new_entity, faces_viewer=not place.pitch)
             for place in places
         ]
-        sculptor = Sculptor(Palette(BLACK, BLACK), viewer.wardrobe, texts.spans)
         edges = (-1000, -1000, 1000, 1000)
-        self._stages = [Stage(canvas, sculptor, Painter(edges, 0, 0, texts.number)) for canvas in self.canvases]
+        sculptors = (Sculptor(Palette(BLACK, BLACK), viewer.wardrobe, texts.spans, place.pitch) for place in places)
+        self._stages = [
+            Stage(canvas, sculptor, Painter(edges, 0, 0, texts.number))
+            for canvas, sculptor in zip(self.canvases, sculptors, strict=True)
+        ]
 
     def advance(self, tick: int) -> bytes:
         self._feed.look(tick)

@@ -12,32 +12,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from croupier.minecraft.play.pack import sheets
+from croupier.minecraft.protocol.items import Item
+
 NAMESPACE = "croupier"
 CARRIER = "paper"  # the vanilla item that wears our models
 FIRST_NUMBER = 730_001  # clear of the numbers that other packs give to paper
 OLDEST_FORMAT, NEWEST_FORMAT = 34, 999
-LAYOUT_VERSION = 2  # raise it when the same pictures give other files
-
-# A sheet without thickness. Its back is the same picture seen from behind.
-SHEET = {
-    "gui_light": "front",
-    "textures": {"particle": "#picture"},
-    "elements": [
-        {
-            "from": [0, 0, 8],
-            "to": [16, 16, 8],
-            "shade": False,
-            "faces": {
-                "south": {"uv": [0, 0, 16, 16], "texture": "#picture"},
-                "north": {"uv": [16, 0, 0, 16], "texture": "#picture"},
-            },
-        }
-    ],
-    "display": {
-        "firstperson_righthand": {"rotation": [0, -90, 25], "translation": [1, 3, 1], "scale": [0.68, 0.68, 0.68]},
-        "thirdperson_righthand": {"translation": [0, 3, 1], "scale": [0.55, 0.55, 0.55]},
-    },
-}
+LAYOUT_VERSION = 3  # raise it when the same pictures give other files
 
 
 class Texture(NamedTuple):
@@ -60,13 +42,22 @@ class Texture(NamedTuple):
 class Pack:
     data: bytes
     sha1: str
-    numbers: Mapping[str, int]  # by art name, for clients that pick a model by custom_model_data
+    indices: Mapping[str, int]  # by art name
+
+    def item(self, art: str, sheet: str = sheets.FLAT) -> Item:
+        number = _number(self.indices[art], sheet, len(self.indices))
+        return Item(CARRIER, model=model_of(art, sheet), model_number=number)
 
 
-def model_of(art: str) -> str:
+def model_of(art: str, sheet: str) -> str:
     """Ids allow few characters and no capitals, so a digest keeps `cards/As` apart from `cards/as`."""
     digest = hashlib.sha1(art.encode(), usedforsecurity=False).hexdigest()[:6]
-    return f"{NAMESPACE}:{re.sub('[^a-z0-9]+', '_', art.lower())[:40]}_{digest}"
+    return f"{NAMESPACE}:{re.sub('[^a-z0-9]+', '_', art.lower())[:40]}_{digest}{sheet[0]}"
+
+
+def _number(index: int, sheet: str, count: int) -> int:
+    """For clients that pick a model by custom_model_data."""
+    return FIRST_NUMBER + sheets.SHEETS.index(sheet) * count + index
 
 
 def provide(textures: Sequence[Texture], folder: Path) -> Pack:
@@ -123,28 +114,27 @@ def _path(textures: Sequence[Texture], folder: Path) -> Path:
 
 
 def _pack(textures: Sequence[Texture], data: bytes) -> Pack:
-    numbers = {texture.name: FIRST_NUMBER + index for index, texture in enumerate(textures)}
-    return Pack(data, hashlib.sha1(data, usedforsecurity=False).hexdigest(), numbers)
+    indices = {texture.name: index for index, texture in enumerate(textures)}
+    return Pack(data, hashlib.sha1(data, usedforsecurity=False).hexdigest(), indices)
 
 
 def _files(textures: Sequence[Texture], images: Mapping[str, bytes]) -> dict[str, Any]:
     formats = {"pack_format": OLDEST_FORMAT, "supported_formats": [OLDEST_FORMAT, NEWEST_FORMAT]}
     formats |= {"min_format": OLDEST_FORMAT, "max_format": NEWEST_FORMAT}
-    files: dict[str, Any] = {
-        "pack.mcmeta": {"pack": {"description": "Croupier", **formats}},
-        f"assets/{NAMESPACE}/models/item/sheet.json": SHEET,
-    }
+    files: dict[str, Any] = {"pack.mcmeta": {"pack": {"description": "Croupier", **formats}}}
+    files |= {texture.file: images[texture.file] for texture in textures}
     overrides = []
-    for index, texture in enumerate(textures):
-        name = model_of(texture.name).partition(":")[2]
-        id = f"{NAMESPACE}:item/{name}"
-        files[texture.file] = images[texture.file]
-        files[f"assets/{NAMESPACE}/models/item/{name}.json"] = {
-            "parent": f"{NAMESPACE}:item/sheet",
-            "textures": {"picture": f"{NAMESPACE}:{texture.id}"},
-        }
-        files[f"assets/{NAMESPACE}/items/{name}.json"] = {"model": {"type": "minecraft:model", "model": id}}
-        overrides.append({"predicate": {"custom_model_data": FIRST_NUMBER + index}, "model": id})
+    for sheet in sheets.SHEETS:
+        files[f"assets/{NAMESPACE}/models/item/{sheet}.json"] = sheets.model(sheet)
+        for index, texture in enumerate(textures):
+            name = model_of(texture.name, sheet).partition(":")[2]
+            id = f"{NAMESPACE}:item/{name}"
+            files[f"assets/{NAMESPACE}/models/item/{name}.json"] = {
+                "parent": f"{NAMESPACE}:item/{sheet}",
+                "textures": {"picture": f"{NAMESPACE}:{texture.id}"},
+            }
+            files[f"assets/{NAMESPACE}/items/{name}.json"] = {"model": {"type": "minecraft:model", "model": id}}
+            overrides.append({"predicate": {"custom_model_data": _number(index, sheet, len(textures))}, "model": id})
     files[f"assets/minecraft/models/item/{CARRIER}.json"] = {
         "parent": "minecraft:item/generated",
         "textures": {"layer0": f"minecraft:item/{CARRIER}"},

@@ -30,7 +30,7 @@ class Room(Venue):
         hall.stand(visitor)
         self._entrance = visitor.place
         x, y, z, yaw, _ = visitor.place
-        # The client lights an item that faces east or west much less, so boards face north or south.
+        # The client lights a vanilla item that faces east or west much less, so boards face north or south.
         self._centre = Place(floor(x) + 0.5, floor(y + 0.01), floor(z) + 0.5, round(yaw / 180) % 2 * 180)
         self._has_walls, self._is_frozen = settings.room.enabled, settings.arena.freeze
         ahead = -1 if self._centre.yaw else 1
