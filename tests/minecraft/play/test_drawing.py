@@ -172,6 +172,22 @@ async def test_pictures_lie_close_on_each_other(easel):
     assert second.corner[2] - first.corner[2] == pytest.approx(0.002, abs=1e-6)
 
 
+async def test_a_translucent_box_is_an_opaque_rim_that_leaves_the_picture_under_it_in_view(easel):
+    _, *rim = await easel.show(GEM, Box("veil", 50, 50, 20, 10, fill="#ff000040"))
+    assert [quad.content for quad in rim] == [0xFF800000] * 4
+    assert [measures(quad) for quad in rim] == [
+        *([50, y, 20, 0, 0.7] for y in (45.35, 54.65)),
+        *([x, 50, 0.7, 0, 8.6] for x in (40.35, 59.65)),
+    ]
+
+
+async def test_thin_and_fading_shapes_are_mixed_with_the_backdrop(easel):
+    fading = Box("fading", 50, 50, 20, 20, fill="#0000ff", tracks=(tween("opacity", 1, 0, 0, 1000, "linear"),))
+    shown = await easel.show(Line("rule", 0, 9, 99, 9, 1, ink="#ffffff33"), fading, at_ms=400)
+    assert [quad.content for quad in shown] == [0xFF333333, 0xFF00007F]
+    assert len(await easel.at(600)) == 1
+
+
 async def test_a_fading_text_never_glides_through_the_sign_of_its_opacity(easel):
     tracks = (tween("opacity", 1, 0, 0, 1000, "linear"), tween("y", 50, 40, 0, 1000, "linear"))
     await easel.show(Text("text", 50, 50, "+5", tracks=tracks))

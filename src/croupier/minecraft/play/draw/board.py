@@ -70,7 +70,7 @@ class Board:
         self._aim: tuple[Vector, Vector] | None = None
         backdrop = Piece("rectangle", 50, height / 2, BACKDROP_DEPTH, 110, height + 10, 0, argb(self._palette.backdrop))
         canvas.show("backdrop", {"": backdrop})
-        if wall is None:  # a translucent box that the client draws first keeps the backdrop out, and leaves a hole
+        if wall is None:  # the client draws a translucent letter first, which keeps the backdrop out
             backing = Piece("block", 50, height / 2, 2 * BACKDROP_DEPTH, 104, height + 4, 0, 0, BACKING)
             canvas.show("backing", {"": backing})
 

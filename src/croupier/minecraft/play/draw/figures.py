@@ -17,6 +17,7 @@ from croupier.minecraft.protocol.items import Item
 PIXELS_PER_SIZE = 0.105  # makes capitals as high as the browser's
 LIP, LOWEST_WITH_LIP = 0.7, 7
 HALO = 0.6
+RIM, SMALLEST_WITH_RIM = 0.7, 4
 SQUAREST = 1.7  # a vanilla item is stretched only over a sprite that is longer than this
 AROUND_ZERO = layers.GRID // 2
 ALIGNS = {"left": 0.5, "centre": 0.0, "right": -0.5}
@@ -53,12 +54,12 @@ class Figure:
     """Each mark lies one layer above the last, and the children above those."""
 
     __slots__ = (
-        *("area", "bounds", "cells", "children", "clearance", "fade", "is_worded", "marks", "node", "pulled"),
-        *("rests_ms", "slope", "thickness", "tracks"),
+        *("area", "backdrop", "bounds", "cells", "children", "clearance", "fade", "is_worded", "marks", "node"),
+        *("pulled", "rests_ms", "slope", "thickness", "tracks"),
     )
 
-    def __init__(self, node: AnyNode) -> None:
-        self.node = node
+    def __init__(self, node: AnyNode, backdrop: int) -> None:
+        self.node, self.backdrop = node, backdrop
         self.tracks: dict[str, Track] = {track.property: track for track in node.tracks}
         self.rests_ms: float = max((inf if each.loop else each.keys[-1].at_ms for each in node.tracks), default=-inf)
         self.marks: list[Mark] = []
@@ -78,7 +79,7 @@ class Sculptor:
         self._stand_ins: dict[tuple[str, float, float, str], Figure] = {}
 
     def figure(self, node: AnyNode, shift: int = AROUND_ZERO) -> Figure:
-        figure = Figure(node)
+        figure = Figure(node, argb(self.palette.backdrop))
         match node:
             case Box():
                 own = self._box(figure, node)
@@ -109,6 +110,8 @@ class Sculptor:
         elif box.look in ("raised", "accent") and colour >> 24 == 0xFF and height >= LOWEST_WITH_LIP:
             figure.marks += [Patch(0, 0, width, height, argb(mix(fill, BLACK, 0.27)))]
             figure.marks += [Patch(0, -LIP / 2, width, height - LIP, colour)]
+        elif 0 < colour >> 24 < 0xFF and min(width, height) >= SMALLEST_WITH_RIM:
+            figure.marks += _rim(width, height, colour)
         elif colour >> 24:
             figure.marks += [Patch(0, 0, width, height, colour)]
         if box.text:
@@ -178,6 +181,15 @@ class Sculptor:
         figure.rests_ms = max(figure.rests_ms, *(child.rests_ms for child in children))
         lefts, tops, rights, bottoms = zip(*(child.bounds for child in children), strict=True)
         return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _rim(width: float, height: float, colour: int) -> list[Patch]:
+    """In place of a translucent box, which would hide what it is meant to tint. Being thin, it is twice as strong."""
+    colour = min(2 * (colour >> 24), 0xFF) << 24 | colour & 0xFFFFFF
+    return [
+        *(Patch(0, side * (height - RIM) / 2, width, RIM, colour) for side in (-1, 1)),
+        *(Patch(side * (width - RIM) / 2, 0, RIM, height - 2 * RIM, colour) for side in (-1, 1)),
+    ]
 
 
 def _centred(width: float, height: float) -> Bounds:

@@ -11,9 +11,11 @@ from croupier.core.scene import Line, Reel, Text
 from croupier.minecraft.play.draw import font
 from croupier.minecraft.play.draw.figures import PIXELS_PER_SIZE, Figure, Label, Patch, Picture
 from croupier.minecraft.play.draw.layers import Bounds, depth_of
+from croupier.minecraft.play.draw.palette import flattened
 from croupier.minecraft.play.draw.pieces import Piece
 
 FAINTEST = 26  # the client drops anything more transparent
+FADED = 0.4  # a box hides what is under it to the last, so it goes early
 THINNEST = 0.02
 FASTEST_SPIN = 20  # in degrees a glide. A picture that turns faster would flicker between its edges
 
@@ -85,7 +87,7 @@ class Painter:
         for index, mark in enumerate(figure.marks):
             depth = self.depth + depth_of(layer + index)
             if isinstance(mark, Patch):
-                piece = self._patch(mark, frame, depth, is_lit)
+                piece = self._patch(mark, frame, depth, is_lit, figure.backdrop)
             elif isinstance(mark, Label):
                 piece = self._label(self._counted(figure, mark), frame, depth)
             else:
@@ -145,18 +147,23 @@ class Painter:
         digits = self._number(units, node.decimals)
         return label._replace(spans=tuple(replace(span, text=span.text.replace("{}", digits)) for span in label.spans))
 
-    def _patch(self, patch: Patch, frame: Frame, depth: float, is_lit: bool) -> Piece | None:
+    def _patch(self, patch: Patch, frame: Frame, depth: float, is_lit: bool, backdrop: int) -> Piece | None:
+        """Always opaque. The client draws rectangles before pictures, and in the order of their middles' distance,
+        so a translucent one would show the wall behind the board.
+        """
         colour = patch.colour
         alpha = int((colour >> 24) * min(frame.opacity, 1))
-        if alpha < FAINTEST:
+        if alpha < FAINTEST or frame.opacity < FADED:
             return None
+        if alpha < 0xFF:
+            colour = flattened(colour, alpha, backdrop)
         if is_lit:
             colour += (~colour & 0xFCFCFC) >> 2  # a quarter of the way to white
         x, y = frame.point(patch.x, patch.y)
         place = self._within(x, y, abs(patch.width * frame.wide), abs(patch.height * frame.high), frame.turn, 0)
         if place is None:
             return None
-        return Piece("rectangle", place[0], place[1], depth, *place[2:], alpha << 24 | colour & 0xFFFFFF)
+        return Piece("rectangle", place[0], place[1], depth, *place[2:], colour)
 
     def _label(self, label: Label, frame: Frame, depth: float) -> Piece | None:
         alpha, pixels = int(255 * min(frame.opacity, 1) * label.opacity), font.width(label.spans)

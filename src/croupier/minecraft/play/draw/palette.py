@@ -28,6 +28,12 @@ def mix(colour: str, other: str, share: float) -> str:
     return blend(solid(colour), solid(other), share)
 
 
+@lru_cache(maxsize=4096)
+def flattened(colour: int, alpha: int, backdrop: int) -> int:
+    """The opaque ARGB that a colour with this alpha makes on the backdrop."""
+    return argb(blend(f"#{backdrop & 0xFFFFFF:06x}", f"#{colour & 0xFFFFFF:06x}", alpha / 0xFF))
+
+
 def ink_on(fill: str) -> str:
     alpha, red, green, blue = argb(fill).to_bytes(4)
     return DARK_INK if alpha > 127 and 0.299 * red + 0.587 * green + 0.114 * blue > 150 else WHITE
