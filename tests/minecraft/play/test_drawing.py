@@ -5,8 +5,10 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
+from croupier.core.markup import Span
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import Art, Box, Group, Line, Reel, Sprite, Text
+from croupier.minecraft.play.draw import font
 from croupier.minecraft.play.draw.canvas import Canvas
 from croupier.minecraft.play.draw.figures import Sculptor
 from croupier.minecraft.play.draw.painter import Painter
@@ -92,6 +94,11 @@ async def test_a_long_text_shrinks_to_fit_and_a_players_text_stays_text(easel):
     (text,) = await easel.show(Text("text", 50, 50, "<red>" + "m" * 40, 8, width=30))
     assert np.linalg.norm(text.across) / UNIT == pytest.approx(30)
     assert text.data["text"].startswith("<red>")
+
+
+@pytest.mark.parametrize(("words", "pixels"), [("잭팟", 16), ("大当", 18), ("«выигрыш»", 57), ("İki", 11)])
+def test_words_are_as_wide_as_in_minecrafts_font(words, pixels):
+    assert font.width([Span(words)]) == pixels
 
 
 async def test_what_is_off_the_stage_is_hidden_and_a_box_is_cut_at_its_edge(easel):

@@ -1,4 +1,4 @@
-"""How wide Minecraft's font is, in its own pixels. Letters beyond ASCII are estimates."""
+"""How wide Minecraft's font is, in its own pixels. Rare letters and symbols are estimates."""
 
 import re
 from collections.abc import Sequence
@@ -12,24 +12,28 @@ from croupier.core.markup import Span
 
 Spans: TypeAlias = tuple[Span, ...]
 
-USUAL, WIDE = 6, 9
+USUAL, HANGUL, WIDE = 6, 8, 9
 _ADVANCES = {
     letter: advance
     for advance, letters in {
-        2: "!',.:;i|ıİ¡·",
-        3: "`lí•",
-        4: ' "()*I[]t{}\u00a0\u202f',
-        5: "<>fkгк",
-        7: "@~–Дд",
-        8: "ЖФШЩЫЮщыю…→←",
-        9: "—",
+        2: "!',.:;i|ı¡·і",
+        3: "`lìí•",
+        4: ' "()*I[]t{}\u00a0\u202fÌÍÎÏîïİІЇї',
+        5: "<>fkªº°²³łгк●",
+        6: "⚡＋",
+        7: "@~«»–ŁДЦЪдщъы▶◀",
+        8: "ЖФШЫЮю…→←©®★⚔🔔",
+        9: "Щ—",
+        10: "ÆæŒœ",
     }.items()
     for letter in letters
 }
 
 
 def advance(letter: str) -> int:
-    return _ADVANCES.get(letter) or (WIDE if east_asian_width(letter) == "W" else USUAL)
+    if "가" <= letter <= "힣":
+        return HANGUL
+    return _ADVANCES.get(letter) or (WIDE if east_asian_width(letter) in ("W", "F") else USUAL)
 
 
 @lru_cache(maxsize=8192)
