@@ -105,6 +105,16 @@ async def test_the_screen_shows_what_it_is_sent(stage, version):
     assert view.sidebar == ["x"]
 
 
+async def test_a_click_that_the_client_could_not_use_is_mended_or_dropped(stage, version):
+    client, wire, show = await arrive(stage, version)
+    good = ["http://[::1]:8080/link?a=%20#top", "http://[::1]", "https://example.org"]
+    bad = ["http://[1:2]/", "http://[::1]x", "http://[::1]:x/", "http://", "http://a/%zz", "ftp://a"]
+    spans = [Span("go", command="mines"), *(Span("go", url=url) for url in good + bad)]
+    await show(screen.chat(wire, spans))
+    command, *links = client.view.chat[-1].runs
+    assert (command["command"], [link.get("url") for link in links]) == ("/mines", good + [None] * len(bad))
+
+
 async def test_sounds_and_particles_take_both_spellings(stage, version):
     client, wire, show = await arrive(stage, version)
     sounds = ("BLOCK_NOTE_BLOCK_PLING", "minecraft:block.note_block.pling", "block.note_block.pling", "NOISE", "a b.c")

@@ -1,5 +1,6 @@
 """The rules for text components, item stacks and dialogs."""
 
+import ipaddress
 import re
 from dataclasses import dataclass, field
 
@@ -50,7 +51,8 @@ def _runs(spec, component, style):
     if event := component.get(click):
         value = event.get("value" if old else CLICK_VALUES[event["action"]])
         require(value and not re.search("[\x00-\x1f\x7f§]", value), f"{event} cannot be clicked")
-        require(event["action"] != "open_url" or re.fullmatch(r'https?://[^\s"<>\\^`{|}]+', value), f"bad URL {value}")
+        require(event["action"] != "open_url" or _java_parses(value), f"bad URL {value}")
+        require(event["action"] != "run_command" or not old or value[0] == "/", f"{value} does not start with a slash")
         style = style | {{"run_command": "command", "suggest_command": "suggest"}.get(event["action"], "url"): value}
     if event := component.get(hover):
         style = style | {"hover": text(spec, event.get("contents" if old else "value"))}
@@ -58,6 +60,18 @@ def _runs(spec, component, style):
         yield style | {"text": component["text"]}
     for child in component.get("extra", ()):
         yield from _runs(spec, child, style)
+
+
+def _java_parses(url):
+    parts = re.fullmatch(r"https?://(?=.)([^/?#]*)([^#\[\]]*)(#[^#]*)?", url)
+    if not parts or re.search(r'[\s"<>\\^`{|}]|%(?![0-9a-fA-F]{2})', url):
+        return False
+    if "[" not in parts[1] and "]" not in parts[1]:
+        return True
+    try:
+        return bool(ipaddress.IPv6Address(re.fullmatch(r"\[(.*)\](:\d{0,9})?", parts[1])[1]))
+    except (TypeError, ValueError):
+        return False
 
 
 @dataclass

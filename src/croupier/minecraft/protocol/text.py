@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from ipaddress import IPv6Address
 from typing import TypeAlias
 
 from croupier.core.markup import Span
@@ -16,7 +17,11 @@ MAX_CHARACTERS = 10_000  # of a span: an NBT string holds 65,535 bytes, and a ch
 _DECORATIONS = ("bold", "italic", "underlined", "strikethrough", "obfuscated")
 # The client leaves when a click holds a command that could not be typed, or an address that it cannot parse.
 _TYPEABLE = re.compile(r"[^\x00-\x1f\x7f§]{1,256}")
-_URL = re.compile(r"https?://(\[[0-9a-fA-F:]+\])?(%[0-9a-fA-F]{2}|[\w.~:/?@!$&'()*+,;=-])+(#[\w.~:/?@&=-]*)?", re.A)
+_URL = re.compile(
+    r"https?://(\[(?P<ipv6>[0-9a-fA-F:]+)\](:\d{1,5})?(?=[/?#]|\Z)|(?=[^#]))"
+    r"(%[0-9a-fA-F]{2}|[\w.~:/?@!$&'()*+,;=-])*(#[\w.~:/?@&=-]*)?",
+    re.ASCII,
+)
 
 
 def encode(wire: Wire, text: Text, upright: str = "") -> bytes:
@@ -60,16 +65,27 @@ def _styled(span: Span) -> nbt.Compound:
     return fields | {name: True for name in _DECORATIONS if getattr(span, name)}
 
 
+def _is_url(value: str) -> bool:
+    found = _URL.fullmatch(value)
+    if found and found["ipv6"]:
+        try:
+            IPv6Address(found["ipv6"])
+        except ValueError:
+            return False
+    return bool(found)
+
+
 def _events(protocol: int, span: Span) -> nbt.Compound:
     old = protocol == V1_21_1
     fields = {}
+    command = span.command and "/" + span.command.removeprefix("/")  # 1.21.1 ignores one without its slash
     clicks = (
-        ("run_command", "command", span.command, _TYPEABLE),
-        ("suggest_command", "command", span.suggest, _TYPEABLE),
-        ("open_url", "url", span.url, _URL),
+        ("run_command", "command", command, _TYPEABLE.fullmatch),
+        ("suggest_command", "command", span.suggest, _TYPEABLE.fullmatch),
+        ("open_url", "url", span.url, _is_url),
     )
-    for action, key, value, allowed in clicks:
-        if value and len(value) <= MAX_CHARACTERS and allowed.fullmatch(value):
+    for action, key, value, is_allowed in clicks:
+        if value and len(value) <= MAX_CHARACTERS and is_allowed(value):
             fields["clickEvent" if old else "click_event"] = {"action": action, "value" if old else key: value}
             break
     if span.hover:
