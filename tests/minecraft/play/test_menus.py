@@ -201,3 +201,10 @@ async def test_web_gives_a_link_that_opens_the_same_account_once(parlour):
     assert await accounts.by_token(await accounts.redeem(code)) is ann.player
     parlour.front.host = "0.0.0.0"  # only how the address is worked out; nothing listens there
     assert parlour.front.games.web_url(ann.visitor) == "http://localhost:1"
+
+
+async def test_russian_thousands_are_parted_by_a_space_that_the_font_has(open_parlour):
+    parlour = await open_parlour({"config.yml": {"language": "ru"}})
+    ann = await parlour.join()
+    await ann.type("/balance")
+    assert ann.heard("1 000")

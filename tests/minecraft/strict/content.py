@@ -46,6 +46,7 @@ def _runs(spec, component, style):
     require(not unknown, f"{spec.version} ignores {unknown} in a component")
     require(COLOUR.fullmatch(component.get("color", "white")), f"{component.get('color')!r} is not a colour")
     require("§" not in component["text"], "a text holds a legacy colour code")
+    require(not re.search("[\xa0\u202f]", component["text"]), "a no-break space is drawn as a box")
     require(component.get("extra") != [], "a component's extra is empty")
     style = style | {key: component[key] for key in STYLES & set(component)}
     if event := component.get(click):

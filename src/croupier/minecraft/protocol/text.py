@@ -54,8 +54,9 @@ def _component(protocol: int, text: Text) -> nbt.Compound:
 
 
 def _plain(text: str) -> str:
-    # The client reads § as the start of a colour code wherever it stands.
-    return text[:MAX_CHARACTERS].replace("§", "").encode("utf-8", "replace").decode()
+    # The client reads § as the start of a colour code wherever it stands, and draws a no-break space as a box.
+    text = text[:MAX_CHARACTERS].replace("§", "").replace("\xa0", " ").replace("\u202f", " ")
+    return text.encode("utf-8", "replace").decode()
 
 
 def _styled(span: Span) -> nbt.Compound:
