@@ -79,7 +79,8 @@ def kept(textures: Sequence[Texture], folder: Path) -> Pack | None:
 
 def salvaged(textures: Sequence[Texture], folder: Path) -> tuple[dict[str, bytes], list[Texture]]:
     """The images that an earlier pack holds, by file, and the textures that are still to be rendered."""
-    wanted, images = {texture.file: texture for texture in textures}, {}
+    wanted = {texture.file: texture for texture in textures}
+    images: dict[str, bytes] = {}
     for old in folder.glob("pack-*.zip"):
         with suppress(OSError, EOFError, zipfile.BadZipFile, zlib.error), zipfile.ZipFile(old) as archive:
             images |= {file: archive.read(file) for file in archive.namelist() if file in wanted}
