@@ -32,10 +32,14 @@ from tests.minecraft.strict.binary import varint
 from tests.minecraft.strict.client import Client
 from tests.support.house import InlineWorkers
 
-CLIENTS, STEERING, BETTING = 200, 20, 40
-VERSIONS = ("1.21.1", "26.1", "26.3")
-REAL_TIME = ("/arcade flappybird", "/arcade snake", "/arcade blockstacker")
-KEYS = (("jump",), ("left",), ("jump", "forward"), ("right",), ("jump", "backward"))
+CLIENTS, BETTING = 200, 40
+REAL_TIME_ROUNDS, STEERING = 20, 30  # some of those who steer are always between two rounds
+VERSIONS = ("1.21.1", "1.21.11", "26.1", "26.3")
+REAL_TIME = {
+    "flappybird": ("jump",),
+    "snake": ("jump forward", "jump left", "jump backward", "jump right"),
+    "blockstacker": ("jump", "right"),
+}
 WARM_SECONDS, RUN_SECONDS = 6, 20
 SPAWN = multiprocessing.get_context("spawn")
 
@@ -62,7 +66,7 @@ async def _measure():
     async with AsyncExitStack() as closing:
         mock = await closing.enter_async_context(TestServer(sessions, host="127.0.0.1"))
         config = UNLIMITED | {"minecraft": {"session-server": str(mock.make_url("/hasJoined"))}}
-        config["currencies"] = {**config["currencies"], "coins": {"start": 100_000}}
+        config |= {"currencies": {**config["currencies"], "coins": {"start": 100_000}}, "again": {"delay": "0s"}}
         home = closing.enter_context(new_home(config))
         database = await open_database(home, None)
         closing.push_async_callback(database.close)
@@ -83,17 +87,24 @@ async def _measure():
         await asyncio.sleep(WARM_SECONDS)
 
         front.tick_seconds.clear()
-        cpu_before, steering = time.process_time(), []
+        cpu_before, missed_before, steering = time.process_time(), front.turns.missed, []
         for _ in range(RUN_SECONDS):
             await asyncio.sleep(1)
             rounds = (round for round in house.rounds.values() if round.entry.game.traits.real_time)
             steering.append(sum(round.record.transfers > 0 for round in rounds))
         ticks_ms = [1000 * seconds for seconds in front.tick_seconds]
+        missed = front.turns.missed - missed_before
         return [
             Figure("Clients in the hall", len(front.hall.visitors), "", at_least(CLIENTS)),
-            Figure("Paid real-time rounds under way, on average", sum(steering) / len(steering)),
+            Figure(
+                "Paid real-time rounds under way, on average",
+                sum(steering) / len(steering),
+                "",
+                at_least(REAL_TIME_ROUNDS),
+            ),
             Figure("A tick with its packets, p50", quantile(ticks_ms, 0.5), "ms"),
             Figure("A tick with its packets, p99", quantile(ticks_ms, 0.99), "ms", under(50)),
+            Figure("Players' turns that waited for the next tick", 100 * missed / CLIENTS / len(ticks_ms), "%"),
             Figure(
                 "All the server's work, for each tick",
                 1000 * (time.process_time() - cpu_before) / len(ticks_ms),
@@ -126,7 +137,7 @@ async def _clients(port, all_in):
         await asyncio.get_running_loop().create_connection(lambda client=client: client, "127.0.0.1", port)
         await client.until(lambda client=client: client.is_in)
         role = _steer if number < STEERING else _bet if number < STEERING + BETTING else _walk
-        actors.append(role(client, chance))
+        actors += (role(client, chance), _end_ticks(client))
     all_in.set()
     for _ in range(int(3 * (WARM_SECONDS + RUN_SECONDS) / TICK_SECONDS)):
         began = time.monotonic()
@@ -136,6 +147,15 @@ async def _clients(port, all_in):
 
 
 # Each role acts once a tick.
+
+
+def _end_ticks(client):
+    """Clients after 1.21.1 mark the end of every tick."""
+    names = client.spec.packets["play", "toServer"]
+    while True:
+        if "tick_end" in names:
+            client.send_packet(varint(names.index("tick_end")))
+        yield
 
 
 def _walk(client, chance):
@@ -157,13 +177,12 @@ def _bet(client, chance):
 
 
 def _steer(client, chance):
-    """It cannot see, so it presses keys in turn and asks for its game again every two seconds."""
-    game = chance.choice(REAL_TIME)
+    """It cannot see, so it presses its game's keys in turn. Jump also starts the next round."""
+    game, keys = list(REAL_TIME.items())[int(client.name.removeprefix("Player")) % len(REAL_TIME)]
     yield from itertools.repeat(None, chance.randrange(40))
-    while True:
-        client.type(game)
-        for keys in KEYS:
-            client.keys(*keys)
-            yield from itertools.repeat(None, 2)
-            client.keys()
-            yield from itertools.repeat(None, 6)
+    client.type(f"/arcade {game}")
+    for key in itertools.cycle(keys):
+        client.keys(*key.split())
+        yield from itertools.repeat(None, 2)
+        client.keys()
+        yield from itertools.repeat(None, 4)

@@ -92,3 +92,10 @@ class Joined(Phrase):
 
     def __init__(self, *pieces: Words | int, by: str = " ") -> None:
         self.parts = (by, pieces)
+
+
+def depends_on_seating(part: object) -> bool:
+    """Whether these words name a stake's worth or a seat, and so may read differently from one moment to the next."""
+    if isinstance(part, Phrase):
+        return isinstance(part, Worth | SeatName) or depends_on_seating(part.parts)
+    return isinstance(part, tuple) and any(map(depends_on_seating, part))

@@ -6,6 +6,8 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
+from math import inf
 from typing import Protocol
 from uuid import UUID
 
@@ -28,10 +30,12 @@ from croupier.minecraft.protocol.players import Profile
 from croupier.minecraft.protocol.text import Text
 from croupier.minecraft.settings import Auth, MinecraftSettings, split_address
 from croupier.minecraft.stay import Stay
+from croupier.minecraft.turns import Turns
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.05
+BUDGET_SECONDS = 0.033  # of a tick. The rest is for the house, and for one guest's overrun
 RECORDED_TICKS = 10 * 60 * 20
 MAX_WAITING, MAX_WAITING_PER_ADDRESS = 512, 16
 """Connections that are not in the hall. The second limit spares loopback, and Velocity."""
@@ -63,6 +67,7 @@ class MinecraftFront:
         self.house, self.host, self.port, self.auth, self.web_url = house, host, port, auth, web_url
         self.tick_seconds: deque[float] = deque(maxlen=RECORDED_TICKS)
         """For each recent tick, its own work plus the time spent on the packets that came before it."""
+        self.turns: Turns[Stay] = Turns()
         self._make_games = games
         self._login = login.Login(auth)
         self._connections: set[Connection] = set()
@@ -71,7 +76,7 @@ class MinecraftFront:
         self._tasks: set[asyncio.Task[None]] = set()
         self._server: asyncio.Server | None = None
         self._icon: bytes | None = None
-        self._reading_seconds = 0.0
+        self._reading_seconds = self._sending_seconds = 0.0
 
     @property
     def settings(self) -> MinecraftSettings:
@@ -117,17 +122,19 @@ class MinecraftFront:
             connection.cut("the server is stopping")
         await self._login.close()
 
-    def tick(self) -> None:
-        started = time.perf_counter()
-        for step in (self.games.on_tick, self._tick_stays, self.hall.tick):
-            try:
-                step()
-            except Exception:
-                log.exception("A part of the hall's tick failed")
+    def tick(self, budget_seconds: float = inf) -> None:
+        """Guests who do not fit in the budget wait for the next tick, unless they are steering."""
+        started = time.perf_counter() - self._reading_seconds
+        deadline = started + budget_seconds - self._sending_seconds
+        _guarded(self.games.on_tick)
+        _guarded(partial(self.turns.tick, lambda: time.perf_counter() < deadline))
+        drawn = time.perf_counter()
+        _guarded(self.hall.tick)
         for connection in list(self._connections):
             connection.tick()
-        self.tick_seconds.append(time.perf_counter() - started + self._reading_seconds)
-        self._reading_seconds = 0
+        ended = time.perf_counter()
+        self.tick_seconds.append(ended - started)
+        self._reading_seconds, self._sending_seconds = 0, ended - drawn
 
     def send_to_hub(self, visitor: Visitor) -> None:
         """Raises `Refusal` if the owner has named no hub."""
@@ -188,9 +195,15 @@ class MinecraftFront:
         visitor = self.hall.admit(connection, wire, profile, preferences, signed_in=self.auth != "offline")
         visitor.dialled = handshake.host
         stay = self._stays[profile.uuid] = Stay(connection, visitor, self.hall, self._spans(Say("door.error")))
-        connection.on_end = lambda: self._stays.pop(profile.uuid).finish()
+        self.turns.add(stay)
+        connection.on_end = lambda: self._finish(stay)
         stay.begin(lambda: self.games.welcome(visitor, player))
         connection.flush()
+
+    def _finish(self, stay: Stay) -> None:
+        del self._stays[stay.visitor.profile.uuid]
+        self.turns.remove(stay)
+        stay.finish()
 
     def _check_room(self, profile: Profile) -> None:
         if len(self._stays) >= self.settings.max_players and profile.uuid not in self._stays:
@@ -213,14 +226,10 @@ class MinecraftFront:
         self._icon = premises.open_icon(config.home, self.settings)
         self.hall.configure(self.settings.hall, config.texts)
 
-    def _tick_stays(self) -> None:
-        for stay in list(self._stays.values()):
-            stay.tick()
-
     async def _tick_forever(self) -> None:
         due = time.monotonic()
         while True:
-            self.tick()
+            self.tick(BUDGET_SECONDS)
             due = max(due + TICK_SECONDS, time.monotonic())  # late ticks are not made up for
             await asyncio.sleep(due - time.monotonic())
 
@@ -230,6 +239,13 @@ class MinecraftFront:
 
     def _spans(self, words: Words) -> Text:
         return self.house.config.texts.spans(words)
+
+
+def _guarded(step: Callable[[], None]) -> None:
+    try:
+        step()
+    except Exception:
+        log.exception("A part of the hall's tick failed")
 
 
 def _cancel(task: asyncio.Task[None]) -> None:

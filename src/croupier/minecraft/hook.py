@@ -12,7 +12,7 @@ class Guest(Protocol):
         """As soon as it arrives, and after the hall has applied it to the visitor."""
 
     def on_tick(self) -> None:
-        """Twenty times a second, just before the queued frames are written."""
+        """Twenty times a second, before the queued frames are written. An overloaded hall skips some."""
 
     def on_leave(self) -> None:
         """Once, while the visitor is still in the hall."""

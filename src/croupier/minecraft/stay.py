@@ -32,6 +32,10 @@ class Stay:
         self._ticks = 0
         self._unanswered: tuple[int, float] | None = None
 
+    @property
+    def is_urgent(self) -> bool:
+        return self.visitor.is_steering
+
     def begin(self, welcome: Callable[[], Guest]) -> None:
         self._connection.ticks_left = SILENCE_TICKS
         try:

@@ -46,6 +46,8 @@ class Visitor:
         """The entity that the player rides."""
         self.attack_tick: int | None = None
         """When an attack came whose swing is still to follow."""
+        self.is_steering = False
+        """Set by the games during a real-time round, whose ticks must never be put off."""
         self.keys_were_reset = False
         self.teleports = 0
         self.teleporting = False

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from croupier.core.motion import Track
 from croupier.core.scene import AnyNode, Box, Group, Line, Reel, Sprite, Text
-from croupier.core.words import Words
+from croupier.core.words import Words, depends_on_seating
 from croupier.minecraft.play.draw import font, layers
 from croupier.minecraft.play.draw.font import Spans
 from croupier.minecraft.play.draw.layers import Bounds
@@ -76,10 +76,11 @@ class Figure:
 class Sculptor:
     def __init__(self, palette: Palette, wardrobe: Wardrobe, word: Callable[[Words], Spans], pitch: float = 0) -> None:
         self.palette, self.wardrobe, self.word, self.pitch = palette, wardrobe, word, pitch
+        self._backdrop = argb(palette.backdrop)
         self._stand_ins: dict[tuple[str, float, float, str], Figure] = {}
 
     def figure(self, node: AnyNode, shift: int = AROUND_ZERO) -> Figure:
-        figure = Figure(node, argb(self.palette.backdrop))
+        figure = Figure(node, self._backdrop)
         match node:
             case Box():
                 own = self._box(figure, node)
@@ -134,7 +135,7 @@ class Sculptor:
         return (label.align - 0.5) * width, -text.size / 2, (label.align + 0.5) * width, text.size / 2
 
     def _label(self, figure: Figure, words: Words, ink: str, size: float, width: float, align: float = 0) -> Label:
-        figure.is_worded = not isinstance(words, str)
+        figure.is_worded = depends_on_seating(words)
         label = Label(font.inked(self.word(words), solid(ink)), size, width, align, (argb(ink) >> 24) / 255)
         figure.marks.append(label)
         return label

@@ -5,7 +5,7 @@ angle, they would hide a picture that lay only one layer above them.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, floor
 from typing import Protocol, TypeAlias
 
@@ -30,10 +30,12 @@ def depth_of(layer: int) -> float:
     return min(WIDE_STEPS * WIDE_STEP + (layer - WIDE_STEPS) * NARROW_STEP, DEEPEST + layer * 0.00003)
 
 
+@lru_cache(maxsize=4096)
 def footprint(bounds: Bounds, shift: int) -> int:
     """One bit for each square unit that is touched. Whatever lies off the grid counts as on its edge."""
-    left, top = (min(max(floor(edge + 0.01) + shift, 0), GRID - 1) for edge in bounds[:2])
-    right, bottom = (min(ceil(edge - 0.01) + shift, GRID) for edge in bounds[2:])
+    west, north, east, south = bounds
+    left, right = min(max(floor(west + 0.01) + shift, 0), GRID - 1), min(ceil(east - 0.01) + shift, GRID)
+    top, bottom = min(max(floor(north + 0.01) + shift, 0), GRID - 1), min(ceil(south - 0.01) + shift, GRID)
     return _column(max(bottom - top, 1)) * ((1 << max(right - left, 1)) - 1) << top * GRID + left
 
 

@@ -61,8 +61,9 @@ class Sitting:
         now_ms = round.now_ms + passed_ms if round else 0
         self._countdown.show(round, now_ms)
         self._find_venue(round)
+        visitor = self._attendee.visitor
         if round is None or self.venue is None:
-            self.round = round
+            self.round, visitor.is_steering = round, False
             return
         board = self._board_for(round, self.venue)
         if is_new := round is not self.round or buttons != self._buttons:
@@ -70,9 +71,10 @@ class Sitting:
             board.show(round, buttons, self._balance(self.status, round), is_player=not self._only_watches(round))
             self._steers |= any(control.pad for control in round.scene.panel.controls) and round.seat is not None
         self._hold(self.venue)
+        visitor.is_steering = self._steers and not round.over
         if self.board:
             self._cues.play(round, now_ms, board)
-            visitor, self._ticks = self._attendee.visitor, self._ticks + 1
+            self._ticks += 1
             # In a throng, each picture is left to glide for its whole time. Those who steer get every one.
             if (
                 is_new
