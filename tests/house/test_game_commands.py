@@ -148,3 +148,21 @@ async def test_a_table_in_the_hall_is_joined_and_played_again_where_it_stands(op
     assert (bob.round.id, bob.round.table, bob.round.staked) == (ann.round.id, "t1", "100.00")
     await casino.wait(10_000)
     assert casino.house.tables["t1"].players == [ann.player, bob.player]
+
+
+@pytest.mark.parametrize(("screen", "move"), [("derby", "back 3"), ("blackjack", "raise 10"), ("roulette", "table 0")])
+async def test_an_arcade_screen_that_was_only_looked_through_is_no_round(casino, screen, move):
+    ann = await casino.guest("Ann")
+    await ann.do(f"/arcade {screen}")
+    await ann.move(move)
+    await ann.do("/leave")
+    assert (ann.messages, ann.player.records, await casino.house.history(ann.player)) == ([], {}, [])
+
+
+async def test_a_free_game_without_a_prize_counts_and_says_so(open_casino):
+    casino = await open_casino({"arcade/config.yml": {"flappybird": {"coinToPlay": 0}}})
+    ann = await casino.guest("Ann")
+    await ann.do("/arcade flappybird")
+    await ann.move("start")
+    await casino.wait(10_000)
+    assert (ann.messages, len(await casino.house.history(ann.player))) == (["Flappy Finch: no prize this time."], 1)

@@ -93,6 +93,8 @@ class Results:
         if seat.things:
             prizes = [bank.words(asset, count) for asset, count in seat.things.items()] + ([paid] if seat.paid else [])
             return Say("house.result.win", game=round.entry.name, amount=Joined(*prizes, by=", "))
+        if not (seat.staked or seat.paid):
+            return Say("house.result.nothing", game=round.entry.name)
         if result == "loss" and seat.paid:
             return Say("house.result.part", game=round.entry.name, amount=paid)
         amount = bank.words(record.asset, seat.staked) if result == "loss" else paid
@@ -100,8 +102,13 @@ class Results:
 
 
 def was_played(round: Round) -> bool:
-    """False for an arcade screen that was only looked at, and for a live spin that nobody bet on."""
-    return round.record.transfers > 0 or len(round.record.journal) > 1 or round.record.practice
+    """False for an arcade screen that was only looked through. A free game was played once it has a score."""
+    if round.record.transfers or round.record.practice:
+        return True
+    try:
+        return round.play is not None and round.entry.game.score(round.play.state) is not None
+    except Exception:
+        return True  # counting the round asks again, and logs the fault
 
 
 def _result(round: Round, number: int, seat: SeatRecord) -> Result:

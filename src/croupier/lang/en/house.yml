@@ -37,6 +37,7 @@ house:
     win: "<gray>{game}:</gray> <green>you won {amount}.</green>"
     loss: "<gray>{game}: you lost {amount}.</gray>"
     part: "<gray>{game}: {amount} came back.</gray>"
+    nothing: "<gray>{game}: no prize this time.</gray>"
     draw: "<gray>{game}: even, and {amount} came back.</gray>"
   practice:
     win: "<gray>{game}:</gray> <green>you beat the bot.</green>"

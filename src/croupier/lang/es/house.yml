@@ -38,6 +38,7 @@ house:
     win: <gray>{game}:</gray> <green>ganaste {amount}.</green>
     loss: '<gray>{game}: perdiste {amount}.</gray>'
     part: '<gray>{game}: recuperas {amount}.</gray>'
+    nothing: '<gray>{game}: esta vez no hay premio.</gray>'
     draw: '<gray>{game}: empate; recuperas {amount}.</gray>'
   practice:
     win: <gray>{game}:</gray> <green>venciste al bot.</green>

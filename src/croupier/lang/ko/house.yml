@@ -36,6 +36,7 @@ house:
     win: <gray>{game}:</gray> <green>{amount} 획득!</green>
     loss: '<gray>{game}: {amount} 잃었습니다.</gray>'
     part: '<gray>{game}: {amount} 돌려받았습니다.</gray>'
+    nothing: '<gray>{game}: 이번에는 상품이 없습니다.</gray>'
     draw: '<gray>{game}: 본전, {amount} 돌려받았습니다.</gray>'
   practice:
     win: <gray>{game}:</gray> <green>봇을 이겼습니다.</green>

@@ -42,6 +42,7 @@ house:
     win: '<gray>{game}:</gray> <green>выигрыш: {amount}.</green>'
     loss: '<gray>{game}: проигрыш: {amount}.</gray>'
     part: '<gray>{game}: возвращено: {amount}.</gray>'
+    nothing: '<gray>{game}: в этот раз без приза.</gray>'
     draw: '<gray>{game}: при своих, возвращено: {amount}.</gray>'
   practice:
     win: <gray>{game}:</gray> <green>вы обыграли бота.</green>

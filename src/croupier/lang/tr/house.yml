@@ -36,6 +36,7 @@ house:
     win: <gray>{game}:</gray> <green>{amount} kazandın.</green>
     loss: '<gray>{game}: {amount} kaybettin.</gray>'
     part: '<gray>{game}: {amount} geri geldi.</gray>'
+    nothing: '<gray>{game}: bu sefer ödül yok.</gray>'
     draw: '<gray>{game}: başa baş, {amount} geri geldi.</gray>'
   practice:
     win: <gray>{game}:</gray> <green>botu yendin.</green>

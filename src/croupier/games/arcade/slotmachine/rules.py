@@ -94,7 +94,7 @@ class SlotMachine(Game[SlotMachineSettings, Cabinet, CabinetView]):
         return board.draw(view.cabinet, self.config)
 
     def score(self, state: Cabinet) -> int | None:
-        return sum(state.prizes) or None
+        return sum(state.prizes) if state.phase == "over" else None
 
     def memory(self, state: Cabinet) -> dict[str, object]:
         return {"tops": list(state.tops), "power": state.power, "lucky": state.lucky}
