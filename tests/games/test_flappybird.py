@@ -85,7 +85,7 @@ def test_the_prize_is_rounded_down_and_ignores_the_price():
 
 def test_the_price_is_staked_by_starting():
     assert opened(flappy(coinToPlay=7)).offer(0, "start").stake.amount == 7
-    assert opened(flappy(coinToPlay=0)).offer(0, "start").stake is None
+    assert opened(flappy(coinToPlay=0)).offer(0, "start").stake.amount == 0
 
 
 def test_leaving_pays_the_points_so_far():

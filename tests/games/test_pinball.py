@@ -59,7 +59,7 @@ def test_a_late_flip_plays_out_as_if_it_had_come_at_once():
 def test_each_table_has_its_own_time_and_costs_a_coin(name, seconds):
     assert table(name).config.time == seconds
     assert opened(table(name)).offer(0, "start").stake.amount == 1
-    assert opened(table(name, coinToPlay=0)).offer(0, "start").stake is None
+    assert opened(table(name, coinToPlay=0)).offer(0, "start").stake.amount == 0
 
 
 def test_the_round_ends_on_time_and_pays_what_was_scored():

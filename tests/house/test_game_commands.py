@@ -84,6 +84,19 @@ async def test_a_screen_that_was_open_when_its_game_was_switched_off_takes_no_co
     assert (ann.coins, bob.coins) == (100, 98)
 
 
+async def test_a_free_machine_that_was_open_when_it_was_switched_off_gives_nothing(open_casino):
+    casino = await open_casino({"arcade/config.yml": {"snake": {"coinToPlay": 0}, "gacha": {"basic": {"minWager": 0}}}})
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    await ann.do("/arcade snake")
+    await bob.do("/arcade gacha basic")
+    casino.write({"arcade/config.yml": {"snake": {"enabled": False}, "gacha": {"basic": {"enabled": False}}}})
+    await casino.house.reload()
+    for guest, move, code in ((ann, "start", "game-off"), (bob, "pull", "unavailable")):
+        with pytest.raises(Refusal) as refused:
+            await guest.move(move)
+        assert refused.value.code == code
+
+
 @pytest.mark.parametrize("language", ["en", "es", "ko", "ru", "tr"])
 def test_every_choice_can_be_typed_in_the_servers_language(tmp_path, language):
     (tmp_path / "config.yml").write_text(f"language: {language}")

@@ -149,7 +149,7 @@ class Round:
             if play.over or (offer := play.offer(seat, move)) is None:
                 raise Refusal("not-on-offer", move=move[:40])
             amount = stake_amount(self.record, seat, offer.stake) if offer.stake else 0
-            if (amount or offer.needs) and (player := self.players[seat]):
+            if (offer.stake or offer.needs) and (player := self.players[seat]):
                 self.house.bank.require(player, self.record.asset, max(amount, offer.needs * 10**self.record.decimals))
                 check_wager(self.house, Wager(player, self.entry, self.record.asset, amount, opens_round=False))
         except Refusal:

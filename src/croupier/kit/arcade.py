@@ -49,7 +49,8 @@ def coin_to_play(default: int = 1) -> Any:
 
 
 def start_offer(price: int, move: str = START) -> Offer:
-    return Offer(move, Stake(amount=price) if price else None)
+    """A free play has a stake too, so that the house can refuse it like any other."""
+    return Offer(move, Stake(amount=price))
 
 
 def coins_won(coins: int) -> Sequence[Prize]:
