@@ -27,7 +27,7 @@ class DoubleOrNothing(Game[DoubleOrNothingSettings, Streak, StreakView]):
         if not held:
             return Say("doubleornothing.empty-hand")
         worth = None if held.get("worth") is None else Fraction(held["worth"])
-        blocked = any(name.lower() in held["id"] for name in items.blocked if name)
+        blocked = any(_covers(name, held["id"]) for name in items.blocked if name.strip())
         if blocked or (held.get("custom") and not items.allow_custom) or (items.require_worth and worth is None):
             return Say("doubleornothing.refused")
         if items.max_worth and worth is not None and worth > items.max_worth:
@@ -97,3 +97,10 @@ class DoubleOrNothing(Game[DoubleOrNothingSettings, Streak, StreakView]):
         """All of them, or as many as the house's cap allows; but at least one."""
         covered = self.config.max_doubles if setup.cap is None else int(setup.cap).bit_length() - 1
         return max(1, min(self.config.max_doubles, covered))
+
+
+def _covers(name: str, item_id: str) -> bool:
+    """A name is sought in the item's own name, or RAFT would match all of minecraft:. `mod:` covers a whole mod."""
+    wanted_mod, _, wanted = name.strip().lower().rpartition(":")
+    mod, _, item = item_id.partition(":")
+    return wanted_mod in ("", mod) and wanted in item

@@ -8,7 +8,7 @@ from croupier.kit.weights import Pay
 
 class Items(keys.Settings):
     blocked: tuple[str, ...] = setting(
-        ("SHULKER_BOX", "BUNDLE"), "Never accepted: any item whose id holds one of these."
+        ("SHULKER_BOX", "BUNDLE"), "Never accepted: any item whose name holds one of these. `mod:` covers a mod."
     )
     allow_custom: bool = setting(True, "Whether items with their own name or lore may be staked.")
     require_worth: bool = setting(False, "Whether only items with a price in worth.yml may be staked.")
