@@ -6,6 +6,7 @@ from croupier.core.playthrough import join_move
 from croupier.kit.roulette.bets import BETS, POCKETS
 from croupier.odds.summary import mean
 from tests.support.draws import begin, figures, finish, make, paid, walked
+from tests.support.house import default_config
 from tests.support.rounds import node, scene, value
 
 GAME, LIVE = make("roulette"), make("liveroulette")
@@ -24,6 +25,16 @@ def test_the_bets_cover_the_numbers_of_a_european_table():
     assert (min(BETS["dozen_2"]), max(BETS["dozen_2"])) == (13, 24)
     assert {2, 5, 35} <= BETS["column_2"]
     assert [bet for bet, numbers in BETS.items() if 0 in numbers] == ["0"]
+
+
+def test_the_bet_screen_shortens_only_the_lists_that_follow_a_pattern():
+    covers = {pick.value: default_config().texts.plain(pick.detail[-1]) for pick in GAME.options()[0].picks}
+    assert [covers[bet] for bet in ("red", "odd", "column_2", "high")] == [
+        "Covers 18 numbers",
+        "Covers 1, 3, 5 … 35",
+        "Covers 2, 5, 8 … 35",
+        "Covers 19–36",
+    ]
 
 
 @pytest.mark.parametrize("near_miss", [0, 1])

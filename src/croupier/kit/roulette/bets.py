@@ -70,7 +70,9 @@ def _pick(bet: str, look: WheelLook) -> Pick:
     colours = {colour_of(number) for number in numbers}
     colour = colours.pop() if len(colours) == 1 else ""
     detail: tuple[Words, ...] = (Say("draws.pays-detail", multiple=Multiple(price(bet))),)
-    if len(numbers) > 1:
+    if colour and len(numbers) > 1:  # these follow no pattern that a few of them could show
+        detail = (*detail, Say("roulette-table.covers-colour"))
+    elif len(numbers) > 1:
         is_run = numbers[-1] - numbers[0] == len(numbers) - 1
         covered = f"{numbers[0]}–{numbers[-1]}" if is_run else f"{', '.join(map(str, numbers[:3]))} … {numbers[-1]}"
         detail = (*detail, Say("roulette-table.covers", numbers=covered))

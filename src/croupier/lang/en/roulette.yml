@@ -2,6 +2,7 @@
 roulette-table:
   bet: Bet
   covers: Covers {numbers}
+  covers-colour: Covers 18 numbers
   spinning: No more bets…
   landed:
     red: "{number}, red."

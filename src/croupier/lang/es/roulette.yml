@@ -2,6 +2,7 @@
 roulette-table:
   bet: Apuesta
   covers: Cubre {numbers}
+  covers-colour: Cubre 18 números
   spinning: No va más…
   landed:
     red: '{number}, rojo.'

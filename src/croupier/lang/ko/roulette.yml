@@ -2,6 +2,7 @@
 roulette-table:
   bet: 베팅
   covers: '범위: {numbers}'
+  covers-colour: 숫자 18개
   spinning: 베팅 마감…
   landed:
     red: '{number}, 빨강.'

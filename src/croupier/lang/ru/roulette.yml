@@ -2,6 +2,7 @@
 roulette-table:
   bet: Ставка
   covers: 'Числа: {numbers}'
+  covers-colour: 18 чисел
   spinning: Ставок больше нет…
   landed:
     red: '{number}, красное.'

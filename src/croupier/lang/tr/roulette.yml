@@ -2,6 +2,7 @@
 roulette-table:
   bet: Bahis
   covers: 'Kapsam: {numbers}'
+  covers-colour: 18 sayıyı kapsar
   spinning: Bahisler kapandı…
   landed:
     red: '{number}, kırmızı.'
