@@ -92,6 +92,37 @@ async def test_an_invitation_keeps_its_seats_and_a_refusal_refunds(three):
     assert (ann.chips, ann.round.over) == (1000, True)
 
 
+def winner_takes(guest):
+    return guest.casino.house.config.texts.plain(guest.round.scene.panel.facts[1].value)
+
+
+async def test_a_declined_seat_is_neither_offered_nor_counted_in_the_prize(three):
+    ann, bob, cy = three
+    await ann.do("/dice duel Bob Cy 100")
+    assert winner_takes(ann) == "285 chips"
+    await cy.do("/dice deny")
+    await bob.do("/dice accept")
+    assert (winner_takes(ann), ann.heard("Free seats"), ann.heard("[START]")) == ("190 chips", False, True)
+
+
+async def test_the_countdown_of_an_early_start_names_the_real_prize(open_casino):
+    casino = await open_casino({"config.yml": {"matches": {"start-delay": "3s"}}})
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    await ann.do("/dice create 100 seats:4")
+    await bob.do("/dice join")
+    await ann.do("/dice start")
+    assert winner_takes(bob) == "190 chips"
+
+
+async def test_an_invitation_for_pairs_is_refunded_as_soon_as_one_declines(casino, three):
+    ann, bob, cy = three
+    di = await casino.guest("Di")
+    await ann.do("/truco duel Bob Cy Di 100")
+    await bob.do("/truco accept")
+    await cy.do("/truco deny")
+    assert (ann.chips, bob.chips, await di.refusal("/truco accept")) == (1000, 1000, "no-invitation")
+
+
 async def test_the_lobby_follows_tables_live_and_announcements_can_be_muted(casino, three):
     ann, bob, cy = three
     casino.house.accounts.note(cy.player, "muted-channels", ["tabletop-tables"])

@@ -95,7 +95,7 @@ def _open_table(match: Match, viewer: Player) -> Entry:
 
 
 def _invitation(match: Match) -> Entry:
-    terms = Say("match.invitation.terms", amount=match.stake_words(), pot=match.stake_words(match.size))
+    terms = Say("match.invitation.terms", amount=match.stake_words(), pot=match.stake_words(match.most_players))
     accept = f"{match.entry.command} accept {match.host.name}"
     return Entry(Say("match.lobby.invitation", name=match.host.name), accept, (terms,), "minecraft:paper", look="win")
 

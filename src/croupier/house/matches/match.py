@@ -55,20 +55,24 @@ class Match(Table):
         return self.is_waiting and not self.is_invitation and not self.placement
 
     @property
+    def most_players(self) -> int:
+        """Fewer than its size once an invitation is declined, or the host has started early."""
+        return self.size if self.is_waiting and not self.is_invitation else len(self.round.players) + len(self.invited)
+
+    @property
     def can_start_early(self) -> bool:
+        return self.is_waiting and self._could_start_with(len(self.players))
+
+    def _could_start_with(self, players: int) -> bool:
         """A game that is played in pairs starts only with the seats that its host chose."""
         counts = self.entry.game.seat_counts()
-        return (
-            self.is_waiting
-            and all(count in counts for count in range(len(self.players), self.size))
-            and len(self.players) > 1
-        )
+        return players > 1 and all(count in counts for count in range(players, self.size))
 
     def stake_words(self, seats: int = 1) -> Words:
         return self.house.bank.words(self.round.record.asset, self.stake * seats)
 
     def prize_words(self) -> Words:
-        pot = self.stake * self.size
+        pot = self.stake * self.most_players
         return self.house.bank.words(
             self.round.record.asset, pot - int(pot * (self.round.record.fee_percent or 0) / 100)
         )
@@ -110,7 +114,10 @@ class Match(Table):
         elif player and seat:
             join = f"{self.entry.command} {'accept' if self.is_invitation else 'join'} {self.host.name}"
             join = f"/table {self.placement}" if self.placement else join
-            self.tell_all(Say("match.joined", name=player.name, count=self.size - seat - 1, command=join))
+            free = self.most_players - seat - 1
+            self.tell_all(
+                Say("match.joined" if free else "match.joined-last", name=player.name, count=free, command=join)
+            )
             self._offer_start()
         self._changed()
 
@@ -147,7 +154,7 @@ class Match(Table):
             self.house.tell(self.host, Say("match.may-start", start=start))
 
     def _after_an_answer(self) -> None:
-        if self.is_invitation and not self.invited and not self.can_start_early:
+        if not self._could_start_with(self.most_players):
             self.round.void("declined")
         else:
             self._offer_start()

@@ -1,6 +1,7 @@
 match:
   opened: "%prefix%<white>{name}</white> <gray>opened a table of</gray> {game} <gray>for</gray> <gold>{amount}</gold><gray>.</gray> {join}"
   joined: "<gray>{name} sat down. Free seats: {count}. Others join with <white>{command}</white>.</gray>"
+  joined-last: "<gray>{name} sat down. Nobody else is coming.</gray>"
   declined: "<gray>{name} declined.</gray>"
   you-declined: "<gray>You declined the invitation from {name}.</gray>"
   withdrawn: "<gray>The invitation from {name} to {game} has ended.</gray>"

@@ -2,6 +2,7 @@
 match:
   opened: '%prefix%<white>{name}</white> <gray>abrió una mesa de</gray> {game} <gray>por</gray> <gold>{amount}</gold><gray>.</gray> {join}'
   joined: '<gray>{name} se sentó. Asientos libres: {count}. Para unirse: <white>{command}</white>.</gray>'
+  joined-last: '<gray>{name} se sentó. No viene nadie más.</gray>'
   declined: <gray>{name} rechazó la invitación.</gray>
   you-declined: <gray>Rechazaste la invitación de {name}.</gray>
   withdrawn: <gray>La invitación de {name} a {game} terminó.</gray>

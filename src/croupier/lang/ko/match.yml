@@ -2,6 +2,7 @@
 match:
   opened: '%prefix%<white>{name}</white><gray>님이</gray> {game} <gray>테이블을 열었습니다:</gray> <gold>{amount}</gold> {join}'
   joined: '<gray>{name}님이 앉았습니다. 남은 자리: {count}. 참가 명령어: <white>{command}</white></gray>'
+  joined-last: '<gray>{name}님이 앉았습니다. 더 올 사람은 없습니다.</gray>'
   declined: <gray>{name}님이 거절했습니다.</gray>
   you-declined: <gray>{name}님의 초대를 거절했습니다.</gray>
   withdrawn: <gray>{name}님의 {game} 초대가 끝났습니다.</gray>

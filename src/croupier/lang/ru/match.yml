@@ -2,6 +2,7 @@
 match:
   opened: '%prefix%<white>{name}</white> <gray>открывает стол</gray> «{game}»<gray>, ставка:</gray> <gold>{amount}</gold> {join}'
   joined: '<gray>{name} садится за стол. Свободных мест: {count}. Присоединиться: <white>{command}</white>.</gray>'
+  joined-last: '<gray>{name} садится за стол. Больше никто не придёт.</gray>'
   declined: <gray>{name} отказывается.</gray>
   you-declined: <gray>Вы отклонили приглашение от {name}.</gray>
   withdrawn: <gray>Приглашение от {name} в игру «{game}» больше не действует.</gray>

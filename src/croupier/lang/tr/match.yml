@@ -2,6 +2,7 @@
 match:
   opened: '%prefix%<white>{name}</white> <gray>bir</gray> {game} <gray>masası açtı:</gray> <gold>{amount}</gold> {join}'
   joined: '<gray>{name} oturdu. Boş yer: {count}. Katılmak için: <white>{command}</white>.</gray>'
+  joined-last: '<gray>{name} oturdu. Başka gelecek kimse yok.</gray>'
   declined: <gray>{name} reddetti.</gray>
   you-declined: <gray>{name} adlı oyuncunun davetini reddettin.</gray>
   withdrawn: <gray>{name} adlı oyuncunun {game} daveti sona erdi.</gray>
