@@ -80,7 +80,7 @@ def test_the_arcade_brings_its_lists_and_shops(bring, tmp_path):
 def test_casino_and_tabletop_merge_into_our_own_config(bring, tmp_path):
     write(tmp_path / "home", {"config.yml": "web:\n  guests: false  # members only\n"})
     casino = {
-        "config.yml": "language: default\nadmin-command: [cadmin]\nwager:\n  minimum: 50\n  currencies: [vault]\n",
+        "config.yml": "language: default\nadmin-command: [pitboss]\nwager:\n  minimum: 50\n  currencies: [vault]\n",
         "modules/mines/config.yml": "rtp: 95\nboard:\n  tile-block: STONE\n",
         "modules/limbo/config.yml": "rtp: 97\n",
     }
@@ -93,6 +93,7 @@ def test_casino_and_tabletop_merge_into_our_own_config(bring, tmp_path):
     assert (house.wager.minimum, house.wager.currencies, house.matches.open_expiry) == (50, (), 300_000)
     assert (config.games["mines"].rtp, config.games["reversi"].enabled) == (Fraction(95), False)
     assert house.admin_command == ("tabletopadmin", "tta") and not config.of(WebSettings).guests
+    assert house.casino_admin_command == ("pitboss",)
     assert "# members only" in (tmp_path / "home/config.yml").read_text()
     assert len(list((tmp_path / "home").glob("config.yml.pre-import*.bak"))) == 2
 

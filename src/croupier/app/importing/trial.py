@@ -55,6 +55,9 @@ class Trial:
         if self.source.name == BLACKJACK and (language := document.get("language")):
             self._shared["language",] = language
             text = editing.commented_out(text, document.line("language") or 1)
+        if self.source.name == CASINO and target == MAIN and (names := document.get("admin-command")):
+            self._shared["casino-admin-command",] = names  # the other Exylia plugin has a key of the same name
+            text = editing.commented_out(text, document.line("admin-command") or 1)
         file = self.copy / target
         self._before[target], self.origins[target] = file.read_bytes() if file.exists() else None, name
         self._write(target, text)
@@ -97,9 +100,6 @@ class Trial:
         """config.yml also holds Croupier's own settings, so only values enter it."""
         text = decode(MAIN, (self.copy / MAIN).read_bytes())
         for path, value in self._shared.items():
-            if path == ("admin-command",) and self.source.name == CASINO:
-                self.left_out.append(f"{MAIN}: admin-command: the casino's is always /casinoadmin")
-                continue
             old = _read(text).get(*path)
             if value == old or (path == ("language",) and value in ("default", "en")):
                 continue
