@@ -61,3 +61,17 @@ def test_a_misspelt_item_or_sound_is_named(home, write):
         "modules/keno/config.yml:1: icon: Minecraft has no item or block diamont",
         "modules/keno/config.yml:3: sounds.win: Minecraft has no sound ENTITY_PLAYER_LEVELUPP",
     ]
+
+
+def test_a_card_tables_misspelt_sound_particle_or_block_is_named(home, write):
+    write(
+        "blackjack/config.yml",
+        "sounds: {win: {sound: NOTE_PLINK}, lose: {sound: 'minecraft:block.note_block.pling'}}\n"
+        "particles: {win: {type: HAPY_VILLAGER}, lose: {type: 'minecraft:smoke'}}\n"
+        "table: {table-material: STICK, chair-material: OAK_STAIRS}",
+    )
+    assert [str(warning) for warning in load(home).warnings] == [
+        "blackjack/config.yml:1: sounds.win.sound: Minecraft has no sound NOTE_PLINK",
+        "blackjack/config.yml:2: particles.win.type: HAPY_VILLAGER is not a particle that Croupier can show",
+        "blackjack/config.yml:3: table.table-material: Minecraft has no block stick",
+    ]

@@ -1,7 +1,8 @@
-"""A misspelt item or sound would show as paper or play nothing, so the owner is told."""
+"""A misspelt item, sound or particle would show as paper or not at all, so the owner is told."""
 
 from collections.abc import Iterator, Mapping
 
+from croupier.core.cardtable import Burst, Furniture, TableSound
 from croupier.core.settings import Settings
 from croupier.core.shapes import keys_of
 from croupier.core.sound import Sound
@@ -14,7 +15,16 @@ VANILLA = "minecraft:"
 
 def unknown_names(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
     """Each key below `value` that names something which Minecraft lacks, with a warning."""
-    if isinstance(value, Settings):
+    if isinstance(value, TableSound):
+        yield from unknown_names(Sound(value.sound), (*path, "sound"))
+    elif isinstance(value, Burst):
+        if effects.particle_name(value.type) is None:
+            yield (*path, "type"), f"{value.type} is not a particle that Croupier can show"
+    elif isinstance(value, Furniture):
+        for name, block in (("table-material", value.table_material), ("chair-material", value.chair_material)):
+            if not blocks.is_known(block):
+                yield (*path, name), f"Minecraft has no block {block.removeprefix(VANILLA)}"
+    elif isinstance(value, Settings):
         for key in keys_of(type(value)).values():
             if key.info.description:
                 yield from unknown_names(getattr(value, key.attribute), (*path, key.name))
