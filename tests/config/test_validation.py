@@ -116,6 +116,15 @@ def test_an_error_names_line_key_and_what_is_allowed(text, problem):
     assert read(text) == (None, [f"a.yml:{problem}"])
 
 
+def test_a_number_that_may_have_a_thousands_dot_warns():
+    settings, problems = read("max-win: 10.000\nrtp: 2.500\nspeed: 1.125\nweight: 0.250\nversion: 1.100")
+    assert (settings.max_win, settings.rtp) == (10, 2.5)
+    assert problems == [
+        "a.yml:1: max-win: 10.000 is read as 10; if you mean 10000, write it without the dot",
+        "a.yml:2: rtp: 2.500 is read as 2.5; if you mean 2500, write it without the dot",
+    ]
+
+
 def test_an_unknown_key_only_warns_and_names_the_nearest():
     settings, problems = read("rtp: 90\nlevels:\n  easy: {tils: 9}")
     assert (settings.rtp, settings.levels.easy.tiles) == (90, 4)

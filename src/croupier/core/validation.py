@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
+from fractions import Fraction
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -15,6 +16,7 @@ from croupier.core.shapes import Shape, defaults_of, keys_of, shape_of
 from croupier.core.yamlfile import Document, KeyPath, fold
 
 M = TypeVar("M", bound=BaseModel)
+DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d\d0")  # as a decimal, it would not end in that 0
 
 LIMITS = {
     "ge": "at least",
@@ -136,6 +138,10 @@ class _Fitter:
             return [self._fit(parts[n % len(parts)], item, None, (*path, n)) for n, item in enumerate(items)]
         if value is None:
             return None if shape.type in (Any, object) else ""
+        if shape.type in (int, float, Fraction) and isinstance(value, str) and DOTTED_THOUSANDS.fullmatch(value):
+            meant = value.replace(".", "")
+            message = f"{value} is read as {float(value):g}; if you mean {meant}, write it without the dot"
+            self.problems.append(self._document.problem(path, message, is_error=False))
         return _fit_scalar(shape, value) if isinstance(value, str) else value
 
 
