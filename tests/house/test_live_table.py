@@ -61,3 +61,12 @@ async def test_a_bet_on_a_later_spin_can_be_taken_back_and_the_wheel_rests_when_
     await casino.wait(CYCLE_MS)
     assert (bob.chips, casino.house.tables["liveroulette"].shown()) == (1000, None)
     assert len(await casino.house.history(ann.player)) == 1
+
+
+async def test_the_bet_button_works_while_a_new_command_waits_for_a_restart(casino):
+    casino.write({"modules/liveroulette/config.yml": {"commands": ["bigwheel"]}})
+    await casino.house.reload()
+    ann = await casino.guest("Ann")
+    await ann.do("/watch liveroulette")
+    await ann.do(ann.status.watching.scene.panel.buttons[0].command)
+    assert ann.status.screen.id == "stake"

@@ -33,7 +33,7 @@ def draw(view: CycleView, config: LiveRouletteSettings) -> Scene:
         status = Say("liveroulette.placed" if view.bet else "liveroulette.open")
         clock = Clock(Say("liveroulette.closes"), 0, config.betting)
     nodes += (table.chip(bet, bet == view.bet, count) for bet, count in view.crowd.items())
-    place = Button(Say("liveroulette.place"), command=f"/{(*config.commands, 'liveroulette')[0]}", look="accent")
+    place = Button(Say("liveroulette.place"), command="/play liveroulette", look="accent")
     facts = (*(bets.bet_facts(view.bet) if view.bet else ()), *_players(view, landed))
     return Scene(
         table.HEIGHT, tuple(nodes), Panel(status, () if view.bet else (place,), facts, clock=clock), tuple(cues)
