@@ -32,3 +32,10 @@ async def test_a_crafted_machine_is_placed_by_using_it(open_parlour):
     await ann.type("/use croupier:gacha_great_machine")
     assert [each.command for each in parlour.house.floor.placements.values()] == ["/arcade gacha great"]
     assert ann.player.balance(asset) == 0
+
+
+async def test_an_arcade_board_shows_the_balance_in_compact_notation(open_parlour):
+    parlour = await open_parlour({"config.yml": {"currencies": {"coins": {"start": 1_259_999}}}})
+    ann = await parlour.join()
+    await ann.type("/arcade derby")
+    assert ann.reads("1.25M coins")

@@ -3,10 +3,12 @@
 from croupier.core.playthrough import LEAVE
 from croupier.core.scene import Button, Control
 from croupier.core.words import Say, Words
+from croupier.house.arcade.showing import few_coins
 from croupier.house.cardtables.table import CardTable
 from croupier.house.catalogue import GameEntry
 from croupier.house.matches.match import Match
 from croupier.house.screens import Entry, Screen
+from croupier.house.settings import COINS
 from croupier.house.status import Request, RoundStatus, Status
 from croupier.minecraft.hall.crowd import THRONG
 from croupier.minecraft.play.attendee import Attendee
@@ -230,6 +232,9 @@ class Sitting:
     def _balance(self, status: Status, round: RoundStatus) -> Words:
         if round.currency not in status.balances:
             return ""
+        if round.currency == COINS:
+            coins = int(status.balances[COINS].partition(".")[0])
+            return Say("play.balance", amount=few_coins(self._attendee.house, coins))
         minor = int(status.balances[round.currency].replace(".", ""))
         return Say("play.balance", amount=self._attendee.house.bank.words(round.currency, minor))
 
