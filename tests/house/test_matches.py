@@ -92,6 +92,15 @@ async def test_an_invitation_keeps_its_seats_and_a_refusal_refunds(three):
     assert (ann.chips, ann.round.over) == (1000, True)
 
 
+async def test_the_answer_to_a_duels_stake_is_never_a_name(three):
+    ann, bob, _ = three
+    await ann.do("/dice duel Bob")
+    assert await ann.refusal("Cy") == "not-a-number"
+    await ann.do("/dice duel Bob")
+    await ann.do("100")
+    assert (ann.chips, ann.player.table.invited) == (900, [bob.player])
+
+
 def winner_takes(guest):
     return guest.casino.house.config.texts.plain(guest.round.scene.panel.facts[1].value)
 

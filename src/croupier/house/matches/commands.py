@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 SEATS = re.compile(r"seats:(\d{1,2})")
 MOST_RIVALS_LISTED = 18
+NAMES_END = "="  # so that the answer to the question for a stake is never read as one more name
 
 
 def install(house: House) -> None:
@@ -112,7 +113,9 @@ def _duel(call: Call, entry: GameEntry) -> None:
     while words and (rival := house.accounts.present_named(words[0])):
         rivals += [rival] * (rival not in rivals)
         words.pop(0)
-    if words and (
+    if rivals and words[:1] == [NAMES_END]:
+        words.pop(0)
+    elif words and (
         not rivals
         or (words[0][0].isalpha() and words[0].lower() not in ("all", "nan", "inf", *house.settings.currencies))
     ):
@@ -121,7 +124,7 @@ def _duel(call: Call, entry: GameEntry) -> None:
         house.show(player, _rival_question(house, player, entry))
         return
     _check_rivals(player, entry, rivals)
-    command = " ".join([entry.command, "duel", *(rival.name for rival in rivals), "{}"])
+    command = " ".join([entry.command, "duel", *(rival.name for rival in rivals), NAMES_END, "{}"])
     if bet := opening.read_or_ask_stake(house, player, entry, words, command):
         opening.open_table(house, player, entry, bet, len(rivals) + 1, rivals)
 
