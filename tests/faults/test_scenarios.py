@@ -2,13 +2,19 @@
 
 import random
 from contextlib import suppress
+from itertools import product
 
 import pytest
 import yaml
 
 from croupier.app import catalogue, home
+from croupier.core.chance import FairChance
 from croupier.core.refusal import Refusal
+from croupier.games.arcade import slotmachine
+from croupier.games.arcade.slotmachine.strips import STOPS, matches
+from croupier.games.casino import doubleornothing
 from croupier.house.status import Request
+from croupier.kit.roulette import bets
 from croupier.store import ledger
 from tests.support.cards import stack_shoe
 from tests.support.play import game_ids, random_options
@@ -151,6 +157,136 @@ async def test_a_stake_sent_twice_at_once_is_taken_once_in_every_game(casino):
             assert guest.chips == 900, line
 
 
+async def twice(guest, **request):
+    """Under two keys, as two clicks are."""
+    for click in "ab":
+        await guest.visit.send(Request(f"{click} {request}", **request))
+    await guest.casino.settle()
+
+
+async def reach(guest, line, *moves):
+    """Plays the game until one of these moves is on offer, and opens it anew after a loss."""
+    for _ in range(400):
+        if guest.player.round is None:
+            await guest.do(line)
+        await guest.casino.wait(250)
+        offers = (await guest.do("/close")).round.offers
+        if found := [move for move in moves if move in offers]:
+            return found[0]
+        if offers:
+            await guest.move(offers[0])
+    raise AssertionError(f"{line} never offered {moves}")
+
+
+@pytest.mark.parametrize("line", ["/mines 10 3", "/tower 10 easy", "/crash 10", "/hilo 10", "/don diamond 1"])
+async def test_cash_out_and_again_sent_twice_at_once_each_act_once(casino, line):
+    ann = await casino.guest("Ann")
+    move = await reach(ann, line, "cashout", "take")
+    round = ann.player.round
+    asset, before = round.record.asset, ann.player.balance(round.record.asset)
+    await twice(ann, round=round.id, move=move)
+    paid = round.record.seats[0].paid
+    assert (ann.player.balance(asset), paid > 0) == (before + paid, True)
+    assert [entry.move for entry in round.record.journal].count(move) == 1
+    await twice(ann, line="/again")
+    assert ann.player.balance(asset) == before + paid - 1000 * (asset == "chips")
+
+
+async def test_a_table_bet_and_play_again_sent_twice_at_once_each_act_once(casino, monkeypatch):
+    ann = await casino.guest("Ann")
+    stack_shoe(monkeypatch, "T T T T 5 5 5 5")
+    await ann.do("/bj join")
+    await twice(ann, line="/bj bet 100")
+    assert ann.chips == 900
+    await casino.wait(40_000)
+    await twice(ann, line="/bj start")
+    assert ann.chips == 900  # the first hand was a push
+
+
+async def test_a_bet_on_red_is_paid_and_told_though_its_player_has_gone(casino, monkeypatch):
+    monkeypatch.setattr(bets, "spin", lambda chance, near_miss: (32, 0))
+    ann = await casino.guest("Ann")
+    await ann.do("/liveroulette 100 red")
+    await ann.disconnect()
+    await casino.wait(IDLE_MS)
+    await ann.connect()
+    assert (ann.chips, ann.messages) == (1100, ["Live Roulette: you won 200 chips."])
+
+
+@pytest.mark.parametrize("comes_back_in_time", [True, False])
+async def test_a_winning_spin_is_paid_once_across_a_stop(open_casino, monkeypatch, comes_back_in_time):
+    casino = await open_casino({"modules/slots/config.yml": {"symbols": {"bell": {"pays": [0, 5]}}}})
+    ann = await casino.guest("Ann")
+    await ann.do("/slots 100")
+    with monkeypatch.context() as luck:
+        luck.setattr(FairChance, "weighted", lambda chance, weights: 1)  # after the blank comes the bell
+        await ann.move("spin")
+    await casino.wait(1000)
+    assert ann.chips == 900
+    await casino.restart(clean=True, reconnect=comes_back_in_time)
+    await casino.wait(IDLE_MS)
+    await casino.restart(clean=True)
+    assert (ann.chips, sum("you won 500" in message for message in ann.messages)) == (1400, 1)
+
+
+async def test_doubled_items_that_do_not_fit_are_kept(open_casino, monkeypatch):
+    casino = await open_casino({"config.yml": {"starting-items": {"diamond": 64, "stone": 34 * 64}}})
+    monkeypatch.setattr(doubleornothing.rules, "happens", lambda chance, probability: True)
+    ann = await casino.guest("Ann")
+    await ann.do("/don diamond")
+    await ann.move("spin")
+    await casino.wait(IDLE_MS)
+    await casino.restart()
+    assert ann.status.things["item minecraft:diamond"] == 128
+
+
+async def test_a_double_with_99_left_is_refused_at_a_table_and_in_the_arcade(open_casino, monkeypatch):
+    casino = await open_casino({"config.yml": {"currencies": {"chips": {"start": 199}, "coins": {"start": 199}}}})
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    stack_shoe(monkeypatch, "5 7 6 4 5 7 6 4")
+    for line in ("/bj join", "/bj bet 100", "/bj start"):
+        await ann.do(line)
+    await deal_in_the_arcade(bob)
+    await casino.wait(6000)
+    for guest in (ann, bob):
+        hand = guest.player.round.play.state
+        assert await guest.refusal("/bj dd") == "cannot-afford"
+        assert (guest.player.round.play.state, guest.round.offers) == (hand, ("hit", "stand"))
+    assert (ann.chips, bob.coins) == (99, 99)
+
+
+async def test_a_word_at_any_amount_prompt_is_refused_once_and_then_is_chat(casino):
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    typed = [entry for entry in games(casino, "solo", "live") if entry.listing.stake == "typed"]
+    prompts = [entry.command for entry in typed] + ["/ttt create", "/ttt duel Bob", "/exchange", "/case withdraw"]
+    await ann.do("/bj watch 1")
+    for prompt in [*prompts, "/bj bet custom"]:
+        assert (await ann.do(prompt)).screen.field.kind == "amount", prompt
+        assert (await ann.refusal("hello"), '"hello"' in ann.refusal_text) == ("not-a-number", True)
+        bob.messages.clear()
+        await ann.do("hello")
+        assert (bob.messages, ann.chips, ann.coins) == (["Ann: hello"], 1000, 100), prompt
+        await casino.wait(10_000)  # chat has its own limit
+
+
+async def deal_in_the_arcade(guest):
+    await guest.do("/arcade blackjack")
+    for move in ["raise 10"] * 9 + ["deal"]:
+        await guest.move(move)
+
+
+async def test_a_doubled_21_against_the_dealers_21_is_a_push_in_the_arcade(open_casino, monkeypatch):
+    casino = await open_casino(RICH)
+    ann = await casino.guest("Ann")
+    stack_shoe(monkeypatch, "5 7 6 4 T T")
+    await deal_in_the_arcade(ann)
+    await casino.wait(6000)
+    await ann.move("double")
+    assert ann.coins == 800
+    await casino.wait(10_000)
+    assert (ann.coins, ann.round.paid) == (1000, "200")
+
+
 @pytest.mark.parametrize("lines", [["/bj 100"], ["/bj join", "/bj bet 100", "/bj start"]])
 async def test_a_doubled_21_against_the_dealers_21_is_a_push(casino, monkeypatch, lines):
     ann = await casino.guest("Ann")
@@ -178,6 +314,24 @@ async def test_the_arcade_slot_machine_says_what_the_ledger_pays(open_casino):
         assert f" {paid or staked} " in ann.messages[-1]
         wins += paid > staked
     assert wins
+
+
+@pytest.mark.parametrize(
+    ("moves", "coins", "message"),
+    [(["max"], 109, "you won 12 coins."), (["bet", "bet", "spin"], 98, "you lost 2 coins.")],
+)
+async def test_a_lone_diagonal_pays_the_ledger_only_at_three_units(casino, monkeypatch, moves, coins, message):
+    diagonal = next(stops for stops in product(range(STOPS), repeat=3) if matches(stops, 3) == [(3, "frog")])
+    monkeypatch.setattr(
+        slotmachine.rules, "slip", lambda result, bet, stopped, reached: (reached - diagonal[len(stopped)]) % STOPS
+    )
+    ann = await casino.guest("Ann")
+    await ann.do("/arcade slotmachine")
+    for move in moves:
+        await ann.move(move)
+    await casino.wait(IDLE_MS)
+    assert ann.player.last.play.state.tops == diagonal
+    assert (ann.coins, ann.messages) == (coins, [f"Spark Slots: {message}"])
 
 
 async def test_no_other_item_can_be_slipped_into_double_or_nothing(casino):
