@@ -157,6 +157,8 @@ async def test_players_sit_at_a_table_and_sneak_out_only_before_the_start(open_p
     await parlour.tick(8)
     assert (ann.view.vehicle.position, bo.view.vehicle.position) == ((0.5, 65.5, 15.5), (0.5, 65.5, 19.5))
     assert (watcher.texts.count("Free"), ann.guest.attendee.is_secluded) == (1, False)
+    await bo.type("/balance")
+    assert bo.heard("You have 900 chips")
     await bo.sneak()
     assert (bo.view.vehicle, bo.board, bo.player.balance("chips")) == (None, None, 100_000)
     await parlour.tick(10)

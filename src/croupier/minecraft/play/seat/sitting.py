@@ -50,9 +50,9 @@ class Sitting:
     @property
     def is_playing(self) -> bool:
         """In a round of their own that has begun, other than at a card table."""
-        round = self.round
-        at_cards = isinstance(self._attendee.player.table, CardTable)
-        return bool(self.board and round and round.seat is not None and not round.over and not at_cards)
+        round, table = self.round, self._attendee.player.table
+        is_free = isinstance(table, CardTable) or (isinstance(table, Match) and table.is_waiting)
+        return bool(self.board and round and round.seat is not None and not round.over and not is_free)
 
     def tick(self) -> None:
         if self.status is None or (self.round is None and self.status is self._seen_status):
@@ -125,7 +125,7 @@ class Sitting:
             else:
                 attendee.run("/leave")
         elif isinstance(self.venue, Chair):
-            if (isinstance(table, Match) and table.is_waiting) or not self.is_playing:
+            if not self.is_playing:
                 attendee.run("/leave")
         elif attendee.visitor.seat is not None:
             self.ask_to_leave()
