@@ -90,6 +90,14 @@ async def test_a_seat_needs_room_and_the_smallest_bet(open_casino):
     assert await poor.refusal("/bj join") == "cannot-afford"
 
 
+async def test_a_chair_that_is_not_in_use_gives_one_that_is(open_casino):
+    casino = await open_casino({FILE: {"table": {"max-players": 2}}})
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    await ann.do("/bj join 1 4")
+    assert ann.player.table.chair_of(ann.player) == 1
+    assert await bob.refusal("/bj join 1 2") == "bj-chair-taken"
+
+
 async def test_a_bet_is_checked_and_changed_after_the_cooldown(open_casino):
     casino = await open_casino({FILE: {"betting": {"max-bet": 2000}}})
     ann, _ = await seated(casino, "Ann", "Bob")

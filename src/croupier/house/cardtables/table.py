@@ -115,6 +115,8 @@ class CardTable(Table):
         stakes.check_free(self.house, player)
         if not (free := self.free_chairs()):
             raise Refusal("bj-full", table=self.number)
+        if chair is not None and chair >= self.limits.max_players:
+            chair = None  # a smaller table still has four chairs to click
         if chair is not None and chair not in free:
             raise Refusal("bj-chair-taken")
         self.house.bank.require(player, self.currency, self.limits.min_bet)
