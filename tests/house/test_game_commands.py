@@ -179,3 +179,9 @@ async def test_a_free_game_without_a_prize_counts_and_says_so(open_casino):
     await ann.move("start")
     await casino.wait(10_000)
     assert (ann.messages, len(await casino.house.history(ann.player))) == (["Flappy Finch: no prize this time."], 1)
+
+
+def test_a_choice_can_be_typed_without_its_accents(tmp_path):
+    (tmp_path / "config.yml").write_text("language: es")
+    chosen = choices.read_options(load(tmp_path).texts, default_game("tower").options(), ["dificil"])
+    assert chosen == {"difficulty": "hard"}

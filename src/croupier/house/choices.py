@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
+from unicodedata import combining, normalize
 
 from croupier.core.options import Choice, Number, Option
 from croupier.core.refusal import Refusal
@@ -85,10 +86,17 @@ def _folded(text: str) -> str:
     return re.sub(r"[-\s]", "_", text.casefold().replace("i̇", "i").replace("ı", "i"))
 
 
+def _unaccented(text: str) -> str:
+    return "".join(letter for letter in normalize("NFKD", _folded(text)) if not combining(letter))
+
+
 def _read_choice(texts: Texts, choice: Choice, typed: str) -> str:
     wanted = _folded(typed)
     found = next((pick for pick in choice.picks if _folded(pick.value) == wanted), None)
     found = found or next((pick for pick in choice.picks if _folded(texts.plain(pick.label)) == wanted), None)
+    if found is None:
+        alike = [pick for pick in choice.picks if _unaccented(texts.plain(pick.label)) == _unaccented(typed)]
+        found = alike[0] if len(alike) == 1 else None
     if found is None:
         raise Refusal("bad-choice", option=choice.label, typed=typed[:32], allowed=_in_brief(choice))
     return found.value
