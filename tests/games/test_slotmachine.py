@@ -49,6 +49,17 @@ def test_units_cost_coin_to_play_and_bet_max_fills_up_and_spins():
     assert (round.state.bet, prices(round)) == (3, {"stop": 0})
 
 
+async def test_bet_max_inserts_what_the_player_can_pay_for_and_spins_only_with_three(open_casino):
+    casino = await open_casino({"config.yml": {"currencies": {"coins": {"start": 2}}}})
+    ann = await casino.guest("Ann")
+    await ann.do("/arcade slotmachine")
+    await ann.move("max")
+    assert (ann.coins, ann.round.offers) == (0, ("spin",))
+    await ann.do("/exchange 5")
+    await ann.move("max")
+    assert (ann.coins, ann.round.offers) == (4, ("stop",))
+
+
 def test_units_that_were_never_spun_come_back():
     round = opened()
     round.act(0, "bet", 0)

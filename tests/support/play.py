@@ -14,6 +14,7 @@ from tests.support.house import default_config
 FACTS = {
     "day": 7,
     "best": 0,
+    "coins": 100,
     "collection": [],
     "held": {"asset": "item minecraft:diamond", "id": "minecraft:diamond", "count": 8, "custom": False, "worth": "800"},
 }

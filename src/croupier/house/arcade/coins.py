@@ -27,6 +27,7 @@ QUICK_COINS = (10, 50, 250, 1000)
 
 
 def install(house: House) -> None:
+    house.facts["coins"] = lambda player, entry: player.balance(COINS) // minor(house, 1)
     house.bank.on_posted.append(partial(_keep_track, house))
     house.accounts.on_created.append(partial(_give_case, house))
     moves = [

@@ -4,7 +4,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from croupier.core.chance import Chance
-from croupier.core.game import Game, Move, Ms, Offer, Payout, Prize, Seat, Setup, Times
+from croupier.core.game import Game, Move, Ms, Offer, Payout, Prize, Seat, Setup, Times, Traits
 from croupier.core.scene import Art, Fact, Scene
 from croupier.games.arcade.slotmachine import art, board, chances
 from croupier.games.arcade.slotmachine.settings import SlotMachineSettings
@@ -22,6 +22,7 @@ class SlotMachine(Game[SlotMachineSettings, Cabinet, CabinetView]):
     """A round is one paid spin, with the replays and Reel Time that follow. Power and luck carry to the next."""
 
     state_type = Cabinet
+    traits = Traits(facts=("coins",))
 
     def pays(self) -> Sequence[Fact]:
         return board.pay_table()
@@ -31,14 +32,18 @@ class SlotMachine(Game[SlotMachineSettings, Cabinet, CabinetView]):
 
     def start(self, setup: Setup, chance: Chance) -> Cabinet:
         kept = setup.memory or {}
-        return Cabinet(tuple(kept.get("tops", SEVENS_ON_THE_LINE)), kept.get("power", 0), kept.get("lucky", False))
+        cabinet = Cabinet(tuple(kept.get("tops", SEVENS_ON_THE_LINE)), kept.get("power", 0), kept.get("lucky", False))
+        coins, price = setup.facts.get("coins"), self.config.coin_to_play
+        return replace(cabinet, affordable=min(MAX_BET, coins // price)) if coins and price else cabinet
 
     def play(self, state: Cabinet, seat: Seat, move: Move, now: Ms, chance: Chance) -> Cabinet:
         if move.verb == "stop":
             return _stop(state, now)
         if move.verb == "bet":
             return replace(state, bet=state.bet + 1, since_ms=now)
-        return _spin(replace(state, bet=MAX_BET) if move.verb == "max" else state, now, chance)
+        if move.verb == "max":
+            state = replace(state, bet=state.max_bet, since_ms=now)
+        return _spin(state, now, chance) if move.verb == "spin" or state.bet == MAX_BET else state
 
     def wake_at(self, state: Cabinet) -> Ms | None:
         if state.phase == "spinning":
@@ -85,7 +90,7 @@ class SlotMachine(Game[SlotMachineSettings, Cabinet, CabinetView]):
         if not view.playing:
             return ()
         if cabinet.phase == "betting":
-            room = MAX_BET - cabinet.bet
+            room = cabinet.max_bet - cabinet.bet
             bets = [start_offer(price, "bet"), start_offer(price * room, "max")] if room else []
             return [*bets, Offer("spin")] if cabinet.bet else bets
         return (Offer("stop"),) if cabinet.phase == "spinning" and len(cabinet.rolled) < len(STRIPS) else ()

@@ -2,7 +2,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from croupier.games.arcade.slotmachine.strips import Result
+from croupier.games.arcade.slotmachine.strips import MAX_BET, Result
 
 STEP_MS = 70  # for a reel to roll by one symbol
 BONUS_STEP_MS = 150
@@ -25,6 +25,12 @@ class Cabinet(Struct, frozen=True):
     granted: int | None = None  # the spins of a Reel Time that is about to be shown
     replay: bool = False  # a replay is owed
     prizes: tuple[int, ...] = ()
+    affordable: int = MAX_BET  # the units that the player could pay for when the screen opened
+
+    @property
+    def max_bet(self) -> int:
+        """What Bet Max fills up to. A player who has put in all they had may have bought more coins since."""
+        return self.affordable if self.bet < self.affordable else MAX_BET
 
     @property
     def step_ms(self) -> int:
