@@ -167,3 +167,14 @@ async def test_an_arcade_hand_waits_for_its_player_and_the_bet_is_remembered(cas
     await ann.do("/again")
     await ann.move("deal")
     assert ann.coins == 50
+
+
+@pytest.mark.parametrize(("coins", "offers"), [(15, ("insure", "decline")), (14, ("hit", "stand"))])
+async def test_insurance_is_asked_only_of_a_player_who_can_pay_for_it(open_casino, monkeypatch, coins, offers):
+    casino = await open_casino({"config.yml": {"currencies": {"coins": {"start": coins}}}})
+    ann = await casino.guest("Ann")
+    stack_shoe(monkeypatch, "T A 9 7")
+    await ann.do("/arcade blackjack")
+    await ann.move("deal")
+    await casino.wait(5000)
+    assert ann.round.offers == offers

@@ -86,6 +86,7 @@ class Traits(NamedTuple):
     real_time: bool = False  # wakes are ticks: they are saved about once a second, and players sit to steer
     rewind_ms: Ms = 0  # how late an input may be and still count at the time the player saw; only without secrets
     facts: tuple[str, ...] = ()  # what the house should look up for `Setup.facts`
+    pass_move: str = ""  # played for a solo player who can afford none of the offers beside it
 
 
 Config = TypeVar("Config", bound=GameSettings)

@@ -16,6 +16,7 @@ from croupier.house import idling
 from croupier.house.audience import SharedScenes
 from croupier.house.catalogue import GameEntry
 from croupier.house.clock import Timer
+from croupier.house.passing import pass_if_short
 from croupier.house.player import Player
 from croupier.house.purse import Purse
 from croupier.house.record import Ending, RoundRecord, SeatRecord, stake_amount
@@ -281,6 +282,8 @@ class Round:
         play, game, record = self.play, self.entry.game, self.record
         assert play
         play.advance(now)
+        if game.traits.pass_move:
+            pass_if_short(play, record, self.players[0], now)
         if self.is_solo and len(play.journal) >= MOST_MOVES and not play.over:
             # As if the player had left. A refund would let anyone drop a bad hand by making idle moves.
             play.act(0, LEAVE, now)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from croupier.core.chance import Chance
-from croupier.core.game import Game, Move, Ms, Offer, Payout, Seat, Setup, Stake
+from croupier.core.game import Game, Move, Ms, Offer, Payout, Seat, Setup, Stake, Traits
 from croupier.core.scene import Art, Fact, Scene
 from croupier.core.words import Words
 from croupier.games.arcade.arcade_blackjack import art, board
@@ -29,6 +29,7 @@ class ArcadeView(Struct, frozen=True):
 
 class ArcadeBlackjack(Game[ArcadeBlackjackSettings, ArcadeDeal, ArcadeView]):
     state_type = ArcadeDeal
+    traits = Traits(pass_move="decline")
 
     def __init__(self, config: ArcadeBlackjackSettings) -> None:
         super().__init__(config)
