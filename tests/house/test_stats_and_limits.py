@@ -72,6 +72,14 @@ async def test_the_original_placeholders_keep_their_names(casino):
     assert {name: casino.house.placeholders.value(ann.player, name) for name in wanted} == wanted
 
 
+async def test_a_player_who_has_left_is_not_counted_as_playing(casino):
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    for guest in (ann, bob):
+        await guest.do("/liveroulette 100 red")
+    await bob.do("/leave")
+    assert casino.house.placeholders.value(ann.player, "exyliacasino_liveroulette_playing") == "1"
+
+
 async def test_a_big_win_is_announced_and_posted_with_the_name_as_text(open_casino):
     posts = asyncio.Queue()
 

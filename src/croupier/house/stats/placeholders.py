@@ -41,7 +41,10 @@ def _of_game(house: House, player: Player, name: str, family: str, counts_draws:
         "played": lambda: played,
         "win_rate": lambda: f"{100 * record.wins / played:.1f}" if played else 0,
         "playing": lambda: sum(
-            len(round.seats) for round in house.rounds.values() if round.play and round.entry.id == game
+            other is not None and other.round is round
+            for round in house.rounds.values()
+            if round.play and round.entry.id == game
+            for other in round.players
         ),
         "offers": lambda: sum(match.is_listed for match in matches(house, game)),
     }
