@@ -125,9 +125,20 @@ async def test_a_proof_comes_from_the_seed_whose_hash_was_shown(casino):
         {"moves": proof["moves"][1:]},
         {"config": proof["config"] | {"rtp": "99"}},
         {"game": "nothing"},
+        {"state": proof["state"] | {"ended_ms": 5}},
+        {"state": None},
     ):
         with pytest.raises(Mismatch):
             verify(json.dumps(proof | change), catalogue.listings())
+
+
+async def test_a_proof_from_before_its_state_gained_a_field_still_verifies(casino):
+    ann = await casino.guest("Ann")
+    await ann.do("/mines 100 3")
+    await ann.do("/leave")
+    proof = await casino.house.proof(ann.player, ann.round.id)
+    assert not proof["state"].pop("revealed")
+    assert verify(json.dumps(proof), catalogue.listings()).seats[0].paid == "10000"
 
 
 async def test_a_restart_refunds_a_crash_flight(casino):

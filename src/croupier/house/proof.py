@@ -154,7 +154,8 @@ def _replay(proof: Proof, game: AnyGame) -> None:
     if proof.voided:
         return
     _same(play.over, True, "the round does not end")
-    _same(msgspec.json.decode(snapshot.dump(play.state)), proof.state, "the round does not end in the state given")
+    ended = snapshot.load(snapshot.dump(proof.state), game.state_type)  # with the defaults of fields added since
+    _same(_plain(play.state), _plain(ended), "the round does not end in the state given")
     for seat, extra in zip(seats, offered, strict=True):
         seat.stakes |= extra
     _check_payments(proof, record, play)
@@ -172,6 +173,10 @@ def _check_payments(proof: Proof, record: RoundRecord, play: Playthrough) -> Non
         stakes = {name: int(amount) for name, amount in claimed.stakes.items()}
         _same(seat.stakes, stakes, f"the stakes of {claimed.name} do not follow from the moves")
         _same((seat.paid, seat.things), (int(claimed.paid), claimed.things), f"the rules pay {claimed.name} otherwise")
+
+
+def _plain(state: object) -> object:
+    return msgspec.json.decode(snapshot.dump(state))
 
 
 def _same(replayed: object, claimed: object, otherwise: str) -> None:

@@ -110,7 +110,10 @@ class Reader:
         return self.take(self.left)
 
     def unpack(self, layout: struct.Struct) -> tuple[Any, ...]:
-        return layout.unpack(self.take(layout.size))
+        start, self.at = self.at, self.at + layout.size
+        if self.at > len(self.data):
+            raise ProtocolError("the data ends early")
+        return layout.unpack_from(self.data, start)
 
     def whole(self, layout: struct.Struct) -> int:
         value: int = self.unpack(layout)[0]

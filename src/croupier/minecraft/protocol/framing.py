@@ -25,16 +25,16 @@ class Splitter:
     def next(self) -> bytes | None:
         """The next whole packet, id first, or None if it has not all arrived."""
         buffer = self._buffer
-        size = 0
-        for start in (1, 2, 3):
-            if len(buffer) < start:
+        if not buffer:
+            return None
+        size, start = buffer[0] & 0x7F, 1
+        while buffer[start - 1] & 0x80:
+            if start == 3:
+                raise ProtocolError("a frame's length takes more than three bytes")
+            if len(buffer) == start:
                 return None
-            byte = buffer[start - 1]
-            size |= (byte & 0x7F) << 7 * (start - 1)
-            if byte < 0x80:
-                break
-        else:
-            raise ProtocolError("a frame's length takes more than three bytes")
+            size |= (buffer[start] & 0x7F) << 7 * start
+            start += 1
         if not 0 < size <= self.limit:
             raise ProtocolError(f"a frame of {size} bytes is outside 1 to {self.limit}")
         end = start + size
