@@ -29,7 +29,7 @@ BENCHMARKS = {
 ONLY_BY_NAME = ("soak",)
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)}; by default all but soak")
     names = parser.parse_args().names or [name for name in BENCHMARKS if name not in ONLY_BY_NAME]

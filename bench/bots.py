@@ -6,6 +6,7 @@ python -m bench.bots [--matches N] [GAME...]
 import argparse
 import statistics
 import time
+from collections.abc import Callable, Iterator
 
 from bench.report import Figure
 from tests.support.matches import GAMES, RPS_HABITS, at_random, bot_against, bot_of, make
@@ -13,10 +14,10 @@ from tests.support.matches import GAMES, RPS_HABITS, at_random, bot_against, bot
 QUICK_MATCHES = 10
 
 
-def measure(id, seats, rival, matches):
+def measure(id: str, seats: int, rival: Callable[..., str], matches: int) -> tuple[list[int], list[float]]:
     advise, times_ms = bot_of(id), []
 
-    def timed(*arguments):
+    def timed(*arguments: object) -> object:
         before = time.process_time()
         advice = advise(*arguments)
         times_ms.append(1000 * (time.process_time() - before))
@@ -25,14 +26,14 @@ def measure(id, seats, rival, matches):
     return [bot_against(id, seed, seats, rival, timed) for seed in range(matches)], times_ms
 
 
-def figures():
+def figures() -> Iterator[Figure]:
     for id in GAMES:
         results, times_ms = measure(id, 2, at_random, QUICK_MATCHES)
         name = f"{id}: the slowest move; won {results.count(1)} of {len(results)} against random play"
         yield Figure(name, max(times_ms), "CPU-ms")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(GAMES)}")
     parser.add_argument("--matches", type=int, default=100)

@@ -1,6 +1,7 @@
 """Crowds of WebSocket clients. Each plays Mines unless it says otherwise, and every answered move is on disk."""
 
 import statistics
+from collections.abc import Iterator
 
 from bench.report import Figure, at_least, under
 from bench.serving import UNLIMITED, new_server, node
@@ -9,13 +10,13 @@ TURNS = 3
 SOAK_MINUTES = 10
 
 
-def moves():
+def moves() -> Iterator[Figure]:
     """The two servers take turns, so that a change in the machine's speed falls on both."""
     turns = [{side: node("load.js", side, 1000) for side in ("memory", "croupier")} for _ in range(TURNS)]
     files = node("load.js", "flatfile", 1000)["perCpuSecond"]
 
-    def median(side, figure):
-        return statistics.median(turn[side][figure] for turn in turns)
+    def median(side: str, figure: str) -> float:
+        return float(statistics.median(turn[side][figure] for turn in turns))
 
     ratio = statistics.median(turn["croupier"]["perCpuSecond"] / turn["memory"]["perCpuSecond"] for turn in turns)
     ours = median("croupier", "perCpuSecond")
@@ -27,7 +28,7 @@ def moves():
     yield Figure("Memory for each playing client", median("croupier", "loadedKiBEach"), "KiB", under(100))
 
 
-def paced():
+def paced() -> Iterator[Figure]:
     with new_server() as server:
         run = server.drive("play", clients=1000, paceMs=1000, runMs=15_000)
     yield Figure("1,000 clients, each moving once a second", run["perSecond"], "/s", at_least(950))
@@ -35,7 +36,7 @@ def paced():
     yield Figure("Latency, p99", run["p99ms"], "ms", under(25))
 
 
-def clients():
+def clients() -> Iterator[Figure]:
     for count in (100, 1000):
         with new_server() as server:
             run = server.drive("play", clients=count, runMs=4000)
@@ -48,7 +49,7 @@ def clients():
     yield Figure("10,000 clients, until all have read a line of chat", run["chatMs"], "ms")
 
 
-def neighbours():
+def neighbours() -> Iterator[Figure]:
     """Under the default rate limit, as an owner would run it."""
     with new_server(UNLIMITED | {"web": {"guests-per-hour": 0}}) as server:
         run = server.drive("neighbours", clients=200, paceMs=1000)
@@ -57,13 +58,13 @@ def neighbours():
     yield Figure("Beside a client that floods, p99", run["flood"]["p99ms"], "ms", under(25))
 
 
-def roulette():
+def roulette() -> Iterator[Figure]:
     with new_server() as server:
         run = server.drive("roulette", clients=1000)
     yield Figure("From the ball landing until all 1,000 bettors have the result", run["settledMs"], "ms", under(1000))
 
 
-def soak():
+def soak() -> Iterator[Figure]:
     """The first minutes fill caches, and each player's ring of request keys grows by 10 bytes a move."""
     with new_server() as server:
         run = server.drive("soak", clients=1000, paceMs=4000, minutes=SOAK_MINUTES)

@@ -3,7 +3,9 @@
 import random
 import statistics
 import time
+from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
 import apsw
 
@@ -19,10 +21,10 @@ TURNS = 2
 IDS_PER_MS = 2**20
 
 
-def million():
+def million() -> Iterator[Figure]:
     with new_home() as home:
         with Server(home) as server:
-            code = server.process.stdout.readline().strip().rpartition("=")[2]
+            code = server.printed.readline().strip().rpartition("=")[2]
             owner = server.ask("/admin/owner", {"code": code, "name": "Owner"})["token"]
             server.ask("/games")
             tokens = server.drive("regulars", clients=1000)["tokens"]
@@ -39,7 +41,7 @@ def million():
         yield Figure("Moves for each CPU-second, against an empty house", statistics.mean(shares), "%", at_least(60))
 
 
-def _answers(server, tokens, owner, name, round_id):
+def _answers(server: Server, tokens: list[str], owner: str, name: str, round_id: str) -> Iterator[Figure]:
     """Each is asked once, so no cache helps."""
     periods = [f"overview?period={period}" for period in ("day", "week", "month", "all")]
     lookups = ["me", "live", "games", "log", "search?q=play", f"players/{name}", f"rounds/{round_id}"]
@@ -57,7 +59,7 @@ def _answers(server, tokens, owner, name, round_id):
         yield Figure(f"{group}, the slowest of {len(requests)} routes", 1000 * max(seconds), "ms", under(100))
 
 
-def _fill(path):
+def _fill(path: Path) -> tuple[str, str]:
     """Copies the rounds that were just played back through time. Returns a player's name and a round to look up."""
     with closing(apsw.Connection(str(path))) as database:
         for pragma, value in (("journal_mode", "off"), ("synchronous", "off"), ("cache_size", -500_000)):
@@ -70,7 +72,7 @@ def _fill(path):
     return name, f"{round_id:x}"
 
 
-def _copy_players(database):
+def _copy_players(database: apsw.Connection) -> list[int]:
     """Returns every player. The thousand who play also get a full ring of request keys, as regulars would have."""
     regulars = [id for (id,) in database.execute("SELECT DISTINCT player FROM seats")]
     earlier = [(256 * (n + 1), f"Earlier{n}", regulars[n % len(regulars)]) for n in range(EARLIER_PLAYERS)]
@@ -89,7 +91,7 @@ def _copy_players(database):
     return regulars * 9 + [id for id, _, _ in earlier]  # so regulars have played half of all rounds
 
 
-def _copy_rounds(database, players):
+def _copy_rounds(database: apsw.Connection, players: list[int]) -> None:
     played = [id for (id,) in database.execute("SELECT round FROM seats ORDER BY round")]
     chance, span_ms = random.Random(1), DAYS * 86_400_000
     end_ms = database.execute("SELECT MIN(ended_ms) FROM rounds").get - 3_600_000

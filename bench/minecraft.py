@@ -13,8 +13,10 @@ import random
 import struct
 import time
 import uuid
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack
+from multiprocessing.synchronize import Event
 
 import uvloop
 from aiohttp import web
@@ -44,23 +46,23 @@ WARM_SECONDS, RUN_SECONDS = 6, 20
 SPAWN = multiprocessing.get_context("spawn")
 
 
-def hall():
+def hall() -> list[Figure]:
     with ProcessPoolExecutor(1, SPAWN) as pool:
         return pool.submit(measure).result()
 
 
-def measure():
+def measure() -> list[Figure]:
     return uvloop.run(_measure())
 
 
-async def _has_joined(request):
+async def _has_joined(request: web.Request) -> web.Response:
     name = request.query["username"]
     skin = {"name": "textures", "value": "x" * 450, "signature": "y" * 684}
     return web.json_response({"id": uuid.uuid3(uuid.NAMESPACE_DNS, name).hex, "name": name, "properties": [skin]})
 
 
-async def _measure():
-    stay.SILENCE_TICKS = math.inf  # clients that do not decode cannot answer a keep-alive
+async def _measure() -> list[Figure]:
+    stay.SILENCE_TICKS = 10**9  # clients that do not decode cannot answer a keep-alive
     sessions = web.Application()
     sessions.router.add_get("/hasJoined", _has_joined)
     async with AsyncExitStack() as closing:
@@ -116,7 +118,11 @@ async def _measure():
 class Blindfolded(Client):
     is_in = False
 
-    def data_received(self, data):
+    async def enter(self, port: int) -> None:
+        await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
+        await self.until(lambda: self.is_in)
+
+    def data_received(self, data: bytes) -> None:
         if not self.is_in:
             for name, fields in self.checker.each(self._decryptor.update(data) if self._decryptor else data):
                 self._answer(name, fields)
@@ -126,16 +132,16 @@ class Blindfolded(Client):
                     return
 
 
-def _run_clients(port, all_in):
+def _run_clients(port: int, all_in: Event) -> None:
     uvloop.run(_clients(port, all_in))
 
 
-async def _clients(port, all_in):
-    chance, actors = random.Random(1), []
+async def _clients(port: int, all_in: Event) -> None:
+    chance = random.Random(1)
+    actors: list[Iterator[None]] = []
     for number in range(CLIENTS):
         client = Blindfolded(VERSIONS[number % len(VERSIONS)], f"Player{number}")
-        await asyncio.get_running_loop().create_connection(lambda client=client: client, "127.0.0.1", port)
-        await client.until(lambda client=client: client.is_in)
+        await client.enter(port)
         role = _steer if number < STEERING else _bet if number < STEERING + BETTING else _walk
         actors += (role(client, chance), _end_ticks(client))
     all_in.set()
@@ -149,7 +155,7 @@ async def _clients(port, all_in):
 # Each role acts once a tick.
 
 
-def _end_ticks(client):
+def _end_ticks(client: Client) -> Iterator[None]:
     """Clients after 1.21.1 mark the end of every tick."""
     names = client.spec.packets["play", "toServer"]
     while True:
@@ -158,7 +164,7 @@ def _end_ticks(client):
         yield
 
 
-def _walk(client, chance):
+def _walk(client: Client, chance: random.Random) -> Iterator[None]:
     """In circles around the hall's middle, so that everyone is in range of everyone."""
     packet = varint(client.spec.packets["play", "toServer"].index("position_look"))
     radius, angle = chance.uniform(2, 9), chance.uniform(0, math.tau)
@@ -169,14 +175,14 @@ def _walk(client, chance):
         yield
 
 
-def _bet(client, chance):
+def _bet(client: Client, chance: random.Random) -> Iterator[None]:
     yield from itertools.repeat(None, chance.randrange(100))
     while True:
         client.type("/slots 10")
         yield from itertools.repeat(None, 120)
 
 
-def _steer(client, chance):
+def _steer(client: Client, chance: random.Random) -> Iterator[None]:
     """It cannot see, so it presses its game's keys in turn. Jump also starts the next round."""
     game, keys = list(REAL_TIME.items())[int(client.name.removeprefix("Player")) % len(REAL_TIME)]
     yield from itertools.repeat(None, chance.randrange(40))

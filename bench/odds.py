@@ -4,12 +4,14 @@ import multiprocessing
 import statistics
 import tempfile
 import time
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
 from bench.report import Figure, under
 from croupier.app import catalogue, home, thinking
+from croupier.core.settings import GameSettings
 
 CASINO = (
     "mines", "tower", "crash", "hilo", "doubleornothing", "blackjack", "baccarat", "videopoker", "roulette",
@@ -19,24 +21,24 @@ MINIMUM = 1000
 RUNS = 3
 
 
-def configs():
+def configs() -> Mapping[str, GameSettings]:
     with tempfile.TemporaryDirectory() as folder:
         return home.load(Path(folder)).games
 
 
-def timed(game, config):
+def timed(game: str, config: GameSettings) -> float:
     started = time.process_time()
     thinking.figures(catalogue.listings()[game].package, config, MINIMUM)
     return time.process_time() - started
 
 
-def whole_casino():
+def whole_casino() -> dict[str, float]:
     """Loading numpy and every game's odds is included."""
     games = configs()
     return {"All seventeen casino games, from nothing": sum(timed(game, games[game]) for game in CASINO)}
 
 
-def blackjack():
+def blackjack() -> dict[str, float]:
     model = catalogue.listings()["blackjack"].settings
     import_module("numpy")
     first = timed("blackjack", model())
@@ -45,24 +47,24 @@ def blackjack():
     return {"Blackjack, the first rule set": first, "Blackjack, the slowest of four more": further}
 
 
-def video_poker():
+def video_poker() -> dict[str, float]:
     model = catalogue.listings()["videopoker"].settings
     import_module("numpy")
     first = timed("videopoker", model())
     tables = [{"full-house": house, "flush": flush} for house in (6, 7, 8, 10) for flush in (5, 6)]
-    further = statistics.median(timed("videopoker", model(pays=pays)) for pays in tables)
+    further = statistics.median(timed("videopoker", model.model_validate({"pays": pays})) for pays in tables)
     return {"Video poker, from nothing": first, "Video poker, the median of eight more tables": further}
 
 
 TARGETS = {whole_casino: (3.0,), blackjack: (0.5, 0.5), video_poker: (0.9, 0.05)}
 
 
-def in_new_process(job):
+def in_new_process(job: Callable[[], dict[str, float]]) -> dict[str, float]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(job).result()
 
 
-def figures():
+def figures() -> Iterator[Figure]:
     """Each is the best of a few new processes."""
     thinking.use_one_thread()
     for job, targets in TARGETS.items():

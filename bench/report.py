@@ -1,7 +1,10 @@
 """What a benchmark reports: figures, each with its target if it has one."""
 
 import operator
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+Target: TypeAlias = tuple[str, float]
 
 COMPARISONS = {"<": operator.lt, ">=": operator.ge}
 
@@ -10,13 +13,13 @@ class Figure(NamedTuple):
     name: str
     value: float
     unit: str = ""
-    target: tuple[str, float] | None = None
+    target: Target | None = None
 
     @property
-    def is_missed(self):
+    def is_missed(self) -> bool:
         return self.target is not None and not COMPARISONS[self.target[0]](self.value, self.target[1])
 
-    def __str__(self):
+    def __str__(self) -> str:
         value = f"{self.value:,.0f}" if abs(self.value) >= 100 else f"{self.value:.3g}"
         line = f"  {self.name:62} {value:>7} {self.unit:8}"
         if self.target:
@@ -24,13 +27,13 @@ class Figure(NamedTuple):
         return line.rstrip()
 
 
-def under(limit):
+def under(limit: float) -> Target:
     return "<", limit
 
 
-def at_least(limit):
+def at_least(limit: float) -> Target:
     return ">=", limit
 
 
-def quantile(values, share):
+def quantile(values: Sequence[float], share: float) -> float:
     return sorted(values)[int(len(values) * share)]

@@ -7,7 +7,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from bench.report import Figure, at_least, under
 
@@ -17,9 +19,10 @@ LEAST_RATIO, MOST_MB, MOST_EXACT_SECONDS = 0.30, 200, 1.0
 CROUPIER = [sys.executable, "-c", "from croupier.app.cli import main; main()"]
 
 
-def measure(*command):
+def measure(*command: object) -> tuple[Any, float, float]:
     """A whole process: the JSON that it printed, its CPU seconds and its peak memory in MB."""
     with subprocess.Popen([*map(str, command)], stdout=subprocess.PIPE) as process:
+        assert process.stdout
         printed = process.stdout.read()
         _, status, used = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -29,11 +32,11 @@ def measure(*command):
     return json.loads(printed), used.ru_utime + used.ru_stime, peak_mb
 
 
-def large_machine():
+def large_machine() -> dict[str, object]:
     """5x3, with 20 lines, 12 symbols and 100 stops a reel."""
     chance, regular = random.Random(1), list("abcdefghij")
     symbols = [*regular, "wild", "star"]
-    lines = set()
+    lines: set[tuple[int, ...]] = set()
     while len(lines) < 20:
         lines.add(tuple(chance.randrange(3) for _ in range(5)))
     return {
@@ -48,7 +51,7 @@ def large_machine():
     }
 
 
-def exact_seconds(file):
+def exact_seconds(file: Path) -> float:
     from croupier import slots
     from croupier.kit.machine.returns import solve
     from croupier.odds.slots.analysis import split
@@ -58,7 +61,7 @@ def exact_seconds(file):
     return time.process_time() - began
 
 
-def figures(spins=SPINS):
+def figures(spins: int = SPINS) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         loop, large = Path(folder, "slot_loop"), Path(folder, "large.yml")
         subprocess.run(["cc", "-O3", "-march=native", HERE / "slot_loop.c", "-o", loop], check=True)
