@@ -111,32 +111,37 @@ def _round_status(round: Round, player: Player | None) -> RoundStatus:
         scene = replace(scene, panel=replace(scene.panel, status=Say("house.next-spin"), buttons=()))
     is_match = round.entry.listing.seating == "match"
     is_over = round.is_over or bool(is_match and mine and mine.left)
-    again, staked = round.house.settings.again, mine.staked if mine else 0
-    return RoundStatus(
-        id=round.id,
-        game=record.game,
-        over=is_over,
-        offers=offers,
-        staked=write_amount(staked, record.decimals),
-        paid=write_amount(mine.paid if mine else 0, record.decimals),
-        scene=scene,
-        seating=SeatWording(drawn, drawn_seat),
-        now_ms=drawn.now(),
-        seed_hash=round.seed_hash,
-        currency="" if " " in record.asset else record.asset,
-        heading=_heading(round, staked),
-        seat=seat,
+    staked, paid = (mine.staked, mine.paid) if mine else (0, 0)
+    status = RoundStatus(  # these by position, as Python would pass so many keywords through a dict
+        round.id,
+        record.game,
+        is_over,
+        offers,
+        write_amount(staked, record.decimals),
+        write_amount(paid, record.decimals),
+        scene,
+        SeatWording(drawn, drawn_seat),
+        drawn.now(),
+        round.seed_hash,
+        "" if " " in record.asset else record.asset,
+        _heading(round, staked),
+        seat,
         paused=record.paused,
-        pausable=is_active and not table and round.can_pause(),
         waiting=record.setup is None and not is_over,
         shown=player is None or is_active or player.shows_last,
-        after=_after(round, player) if player and round.is_over else (),
-        after_ms=record.clock_ms + again.delay if is_over else 0,
-        leave_ms=record.clock_ms + (VERDICT_MS if is_match else again.delay + again.timeout) if is_over else 0,
         table=table.placement if table else "",
         # A round's clock goes back to 0 at its start, so the wait before it is a scene of its own.
         scene_id=f"{drawn.id}-waiting" if drawn.record.setup is None else "" if drawn is round else drawn.id,
+        pausable=is_active and not table and round.can_pause(),
     )
+    return _with_ending(status, round, player) if is_over else status
+
+
+def _with_ending(status: RoundStatus, round: Round, player: Player | None) -> RoundStatus:
+    again, ended_ms = round.house.settings.again, round.record.clock_ms
+    shown_ms = VERDICT_MS if round.entry.listing.seating == "match" else again.delay + again.timeout
+    after = _after(round, player) if player and round.is_over else ()
+    return replace(status, after=after, after_ms=ended_ms + again.delay, leave_ms=ended_ms + shown_ms)
 
 
 def _draw(round: Round, seat: int | None, mover: Player | None) -> tuple[Scene, tuple[str, ...]]:

@@ -48,7 +48,8 @@ class Visit:
             if digest is None or digest not in player.keys:
                 await self._act(request)
                 if digest and may_write:
-                    players.write_request(house.outbox.batch, player.id, *player.keys.add(digest), digest)
+                    slot, serial = player.keys.add(digest)
+                    players.write_request(house.outbox.batch, player.id, slot, serial, digest)
             house.outbox.answer(player, self.listener, request.key)
         except Refusal as refusal:
             house.outbox.answer(player, self.listener, request.key, refusal)

@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from croupier.core.refusal import Refusal
 from croupier.core.words import Words
 from croupier.house.status import Status
+from croupier.house.visits import Visit
 from croupier.web import bodies
 from croupier.web.desk import Desk
 from croupier.web.statuses import StatusWriter
@@ -121,25 +122,8 @@ class Live:
         visit = desk.house.enter(player, connection, "web")
         self.connections[connection] = None
         try:
-            received = 0
-            while connection.is_open:
-                kind, data, _ = await socket.receive()
-                if kind in ENDINGS:
-                    break
-                connection.silent_beats = 0
-                try:
-                    desk.count(player.id)
-                    if kind is WSMsgType.PING:
-                        await socket.pong(data)
-                    elif kind is not WSMsgType.PONG:
-                        await visit.send(bodies.read(data, bodies.Action).request())
-                except Refusal as refusal:
-                    connection.refused(refusal, bodies.key_of(data))
-                    if refusal.code == "too-fast":
-                        await asyncio.sleep(TOO_FAST_PAUSE_S)
-                # Messages that are already here are read without a wait, which would shut everyone else out.
-                if (received := received + 1) % MESSAGES_PER_TURN == 0:
-                    await asyncio.sleep(0)
+            # In a task of its own, or each message would wake every middleware above this one.
+            await asyncio.create_task(self._listen(socket, connection, visit))
         finally:
             del self.connections[connection]
             connection.forget()
@@ -150,6 +134,27 @@ class Live:
         closing = [connection.close(WSCloseCode.GOING_AWAY) for connection in self.connections]
         if closing:
             await asyncio.wait(closing, timeout=CLOSING_S)
+
+    async def _listen(self, socket: web.WebSocketResponse, connection: Connection, visit: Visit) -> None:
+        desk, received = self._desk, 0
+        while connection.is_open:
+            kind, data, _ = await socket.receive()
+            if kind in ENDINGS:
+                break
+            connection.silent_beats = 0
+            try:
+                desk.count(visit.player.id)
+                if kind is WSMsgType.PING:
+                    await socket.pong(data)
+                elif kind is not WSMsgType.PONG:
+                    await visit.send(bodies.read(data, bodies.Action).request())
+            except Refusal as refusal:
+                connection.refused(refusal, bodies.key_of(data))
+                if refusal.code == "too-fast":
+                    await asyncio.sleep(TOO_FAST_PAUSE_S)
+            # Messages that are already here are read without a wait, which would shut everyone else out.
+            if (received := received + 1) % MESSAGES_PER_TURN == 0:
+                await asyncio.sleep(0)
 
     async def _accept(self, request: web.Request, socket: web.WebSocketResponse) -> Connection:
         if (transport := request.transport) is None:

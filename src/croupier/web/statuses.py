@@ -95,27 +95,27 @@ class StatusWriter:
             scene = changes.after(round.scene, wording, round.seating)
         else:
             scene = Raw(wording.encode(round.scene, round.seating))
-        return RoundBody(
-            id=round.id,
-            game=round.game,
-            over=round.over,
-            offers=round.offers,
-            staked=round.staked,
-            paid=round.paid,
-            scene=scene,
-            scene_id=round.scene_id,
-            now_ms=round.now_ms,
-            seed_hash=round.seed_hash,
-            currency=round.currency,
-            heading=wording.encode_part(round.heading, round.seating),
-            seat=round.seat,
-            paused=round.paused,
-            pausable=round.pausable,
-            waiting=round.waiting,
-            shown=round.shown,
-            after=wording.encode_part(round.after, round.seating),
-            after_ms=round.after_ms,
-            table=round.table,
+        return RoundBody(  # by position, as Python passes this many keywords through a dict
+            round.id,
+            round.game,
+            round.over,
+            round.offers,
+            round.staked,
+            round.paid,
+            scene,
+            round.scene_id,
+            round.now_ms,
+            round.seed_hash,
+            round.currency,
+            wording.encode_part(round.heading, round.seating),
+            round.seat,
+            round.paused,
+            round.pausable,
+            round.waiting,
+            round.shown,
+            wording.encode_part(round.after, round.seating),
+            round.after_ms,
+            round.table,
         )
 
 

@@ -1,7 +1,6 @@
 """The field as the house knows it and as a player sees it, and what clearing it pays."""
 
 from fractions import Fraction
-from functools import lru_cache
 from math import comb
 from typing import Literal
 
@@ -41,8 +40,6 @@ def multiple(rtp_percent: Fraction, mines: int, safe: int) -> Fraction:
     return rtp_percent / 100 / survival(mines, safe) if safe else Fraction(1)
 
 
-@lru_cache(maxsize=256)
-def ladder(rtp_numerator: int, rtp_denominator: int, mines: int) -> tuple[Fraction, ...]:
-    """The multiple after each number of safe tiles. Whole numbers make a far cheaper cache key than a fraction."""
-    rtp = Fraction(rtp_numerator, rtp_denominator)
-    return tuple(multiple(rtp, mines, safe) for safe in range(TILES - mines + 1))
+def ladder(rtp_percent: Fraction, mines: int) -> tuple[Fraction, ...]:
+    """The multiple after each number of safe tiles."""
+    return tuple(multiple(rtp_percent, mines, safe) for safe in range(TILES - mines + 1))

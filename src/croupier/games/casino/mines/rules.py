@@ -1,7 +1,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -21,6 +21,10 @@ CASH_OUT = Offer("cashout")
 
 class Mines(Game[MinesSettings, Field, FieldView]):
     state_type = Field
+
+    def __init__(self, config: MinesSettings) -> None:
+        super().__init__(config)
+        self._ladder = cache(partial(ladder, config.rtp))
 
     def options(self) -> Sequence[Option]:
         low, high = Fraction(self.config.min_mines), Fraction(self.config.max_mines)
@@ -93,13 +97,6 @@ class Mines(Game[MinesSettings, Field, FieldView]):
 
     def draw(self, view: FieldView) -> Scene:
         return board.draw(view, self.config)
-
-    def _ladder(self, mines: int) -> tuple[Fraction, ...]:
-        return ladder(*self._rtp, mines)
-
-    @cached_property
-    def _rtp(self) -> tuple[int, int]:
-        return self.config.rtp.as_integer_ratio()
 
     def _most_safe(self, setup: Setup) -> int:
         """All the safe tiles, or as many as the house's cap allows; but at least one."""
