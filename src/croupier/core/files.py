@@ -1,5 +1,6 @@
 """The home folder's files: how a listing reads its own, such as machines or prize lists, and how one is replaced."""
 
+import os
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,12 +33,12 @@ class HomeFiles(Protocol):
 
 
 def replace_file(path: Path, content: bytes, like: Path | None = None) -> None:
-    """All or nothing. The file takes the permissions of `like`."""
-    draft = path.with_name(f".{path.name}.new")
+    """All or nothing. A link stays a link, and the file keeps its permissions or takes those of `like`."""
+    path = Path(os.path.realpath(path))  # resolve() would raise RuntimeError on a loop of links
+    draft, like = path.parent / f".{path.name}.new", like or path
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(b"")
-        if like:
+        if like.is_file():
             shutil.copymode(like, draft)  # before the content, which may hold a password
         draft.write_bytes(content)
         draft.replace(path)

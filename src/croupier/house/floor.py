@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 import yaml
 
+from croupier.core.files import replace_file
 from croupier.core.refusal import Refusal
 from croupier.core.settings import Real, Settings, setting
 from croupier.house.player import Player
@@ -75,10 +76,8 @@ class Floor:
         text = yaml.safe_dump(
             {"furnished": self.furnished, "placements": stored}, default_flow_style=None, sort_keys=False
         )
-        draft = self._path.with_suffix(".new")
         try:
-            draft.write_text(HEAD + text, encoding="utf-8")
-            draft.replace(self._path)
+            replace_file(self._path, (HEAD + text).encode())
         except OSError as error:
             raise Refusal("cannot-write", file=FILE, cause=error.strerror or "") from error
         self._swap(placements)

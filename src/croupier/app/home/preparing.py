@@ -70,7 +70,7 @@ def _provide(home: Path, folder: Folder, file: str, root: Entry, check: Callable
         new = upgraded(old, wanted)
         backup = home / (file + BACKUP_SUFFIX)
         if new.rstrip("\n") != old.rstrip("\n") and _save(backup, raw, like=home / file):
-            _save(home / file, _encoded_like(raw, new), like=home / file)
+            _save(home / file, _encoded_like(raw, new))
             log.info("Added new keys to %s; the previous version is %s", file, backup.name)
 
 
@@ -87,7 +87,8 @@ def _encoded_like(raw: bytes, text: str) -> bytes:
 def _save(path: Path, content: bytes, like: Path | None = None) -> bool:
     """A config that is mounted read-only still serves, since missing keys take their defaults."""
     try:
-        replace_file(path.resolve(), content, like)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, content, like)
     except OSError as error:
         log.warning("Cannot write %s: %s", path, error.strerror)
         return False

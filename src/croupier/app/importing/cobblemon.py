@@ -139,4 +139,5 @@ def _write(path: Path, ranks: dict[str, int], forms: dict[str, set[str]]) -> Non
         f'  - {{id: "{id}", rarity: {RARITIES[ranks[id]]}, forms: {json.dumps(sorted(forms.get(id, ())))}}}\n'
         for id in sorted(ranks, key=lambda id: (ranks[id], id))
     ]
+    path.parent.mkdir(parents=True, exist_ok=True)
     replace_file(path, (HEAD + "".join(lines)).encode())

@@ -67,7 +67,8 @@ def _replace(file: Path, content: bytes) -> Path | None:
         names = (f"{file.name}.pre-import{f'-{number}' if number > 1 else ''}.bak" for number in itertools.count(1))
         backup = next(each for each in map(file.with_name, names) if not each.exists())
         shutil.copy2(file, backup)
-    replace_file(file, content, like=backup)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(file, content)
     return backup
 
 

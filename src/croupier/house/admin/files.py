@@ -1,7 +1,6 @@
 """Reloading, and switching a game on or off in its own file."""
 
 import asyncio
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import yaml
 
 from croupier.core.config import BadConfig
+from croupier.core.files import replace_file
 from croupier.core.refusal import Refusal
 from croupier.core.words import Joined, Say, Words
 from croupier.core.yamlfile import BadYaml, dotted, encoding_of, read_yaml
@@ -42,11 +42,11 @@ async def switch_game(admin: Admin, typed: str, enabled: bool) -> Words:
             if change is None:
                 raise Refusal("switch-by-hand", file=name, key=dotted(key))
             old, new = change
-            _save(file, new)
+            replace_file(file, new)
             try:
                 await _reload(house)
             except Refusal:
-                _save(file, old)
+                replace_file(file, old)
                 raise
         except OSError as error:
             raise Refusal("cannot-write", file=name, cause=error.strerror or str(error)) from error
@@ -84,14 +84,6 @@ def _switched(file: Path, key: Sequence[str], enabled: bool) -> tuple[bytes, byt
     old = file.read_bytes() if file.is_file() else b""
     new = with_value(old, key, "true" if enabled else "false")
     return None if new is None else (old, new)
-
-
-def _save(file: Path, content: bytes) -> None:
-    target = file.resolve()
-    draft = target.with_name(f".{target.name}.new")
-    draft.write_bytes(content)
-    shutil.copymode(target, draft)
-    draft.replace(target)
 
 
 async def _reload(house: House) -> list[str]:

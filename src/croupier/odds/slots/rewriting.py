@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from croupier.core.files import replace_file
 from croupier.core.yamlfile import fold
 from croupier.kit.machine.document import decode
 from croupier.kit.machine.library import read_file
@@ -43,12 +44,9 @@ def save(source: Path, output: Path, before: Machine, after: Machine) -> None:
         written = None
     if not written or (written.reels, written.special) != (after.reels, after.special):
         raise MachineError(before.file, None, "reels", "cannot be edited as written; put each reel in a plain list")
-    draft = output.parent / f"{output.name}.part"
     try:
-        draft.write_text(text, encoding="utf-8", newline="\r\n" if b"\r" in content else "\n")
-        draft.replace(output)
+        replace_file(output, text.replace("\n", "\r\n" if b"\r" in content else "\n").encode())
     except OSError as error:
-        draft.unlink(missing_ok=True)
         raise MachineError(str(output), None, "", f"cannot be written: {error.strerror}") from None
 
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from croupier.core.files import replace_file
 from croupier.minecraft.play.pack import sheets
 from croupier.minecraft.protocol.items import Item
 
@@ -94,9 +95,7 @@ def keep(textures: Sequence[Texture], folder: Path, images: Mapping[str, bytes])
         folder.mkdir(exist_ok=True)
         for old in folder.glob("pack-*"):
             old.unlink()
-        path = _path(textures, folder)
-        path.with_suffix(".new").write_bytes(data)
-        path.with_suffix(".new").replace(path)
+        replace_file(_path(textures, folder), data)
     return _pack(textures, data)
 
 
