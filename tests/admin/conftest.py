@@ -32,13 +32,3 @@ class Office:
         """The message, or the code of the refusal."""
         _, answer = await self.site.call(f"/admin/{path}", {"id": f"k{next(self._keys)}"} | body, self.boss.token)
         return answer.get("message") or answer["error"]["code"]
-
-
-async def lose_at_mines(guest, stake=100):
-    await guest.do(f"/mines {stake} 3")
-    for cell in range(25):
-        if guest.round.offers:
-            await guest.move(f"reveal {cell}")
-    await guest.casino.wait(5000)
-    assert (guest.round.over, guest.round.paid) == (True, "0.00")
-    return guest.round.id

@@ -9,7 +9,7 @@ from croupier.house.admin.office import Admin
 from croupier.store import records
 from croupier.store.records import Totals
 from croupier.store.sqlite import SqliteDatabase
-from tests.admin.conftest import lose_at_mines
+from tests.support.mines import lose_at_mines
 
 COIN = Figures(rtp=0.98, deviation=0.98)
 

@@ -10,7 +10,7 @@ from croupier.house.admin import money
 from croupier.house.admin.files import with_value
 from croupier.house.admin.office import Admin
 from croupier.store import admin as store
-from tests.admin.conftest import lose_at_mines
+from tests.support.mines import lose_at_mines
 
 
 async def logged(casino):

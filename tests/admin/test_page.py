@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from croupier.house.admin import owner
-from tests.admin.conftest import lose_at_mines
+from tests.support.mines import lose_at_mines
 from tests.web.browser import PHONE, expect_accessible, in_one_loop
 
 pytestmark = in_one_loop

@@ -2,8 +2,8 @@ from croupier.app.databases import open_database
 from croupier.house.admin import books, export, lookup, owner
 from croupier.house.admin.office import Admin
 from croupier.store import admin as store
-from tests.admin.conftest import lose_at_mines
 from tests.support.house import Casino
+from tests.support.mines import lose_at_mines
 
 
 async def test_every_statement_runs_on_postgresql(tmp_path, postgres_url):

@@ -12,7 +12,7 @@ from croupier.house.admin.office import Choice, Section, Sheet, SheetRow
 from croupier.store import admin as store
 from croupier.web.live import DISMISSED
 from croupier.web.site_routes import openapi
-from tests.admin.conftest import lose_at_mines
+from tests.support.mines import lose_at_mines
 
 
 async def claim(site, link, token=None, name=""):

@@ -6,12 +6,9 @@ import subprocess
 import sys
 from urllib.request import Request, urlopen
 
+from tests.support.programs import WITHOUT_ODDS
+
 CROUPIER = [sys.executable, "-m", "croupier"]
-# The server runs as shipped, apart from the odds, which would take most of this test's time.
-WITHOUT_ODDS = """from croupier.app import cli, workers
-async def figures(*arguments): return {}
-workers.ProcessWorkers.figures = figures
-cli.main()"""
 
 
 def serve(home):

@@ -8,8 +8,8 @@ import pytest
 from croupier.core.refusal import Refusal
 from croupier.house.admin.office import Admin
 from croupier.store import ledger
-from tests.cashier.conftest import linked_to
 from tests.cashier.minecraft_server import uuid_of
+from tests.support.cashier import linked_to
 
 SCOREBOARD = {"preset": "scoreboard"}
 

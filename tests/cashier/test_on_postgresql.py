@@ -4,8 +4,8 @@ import pytest
 
 from croupier.app import backups, home
 from croupier.store import ledger
-from tests.cashier.conftest import Link, linked_to
-from tests.cluster.conftest import Node
+from tests.support.cashier import Link, linked_to
+from tests.support.cluster import Node
 from tests.support.house import Casino
 
 

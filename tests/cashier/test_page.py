@@ -2,8 +2,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.cashier.conftest import linked_to
 from tests.cashier.minecraft_server import MinecraftServer
+from tests.support.cashier import linked_to
 from tests.web.browser import Visitors, expect_accessible, expect_tidy, in_one_loop
 from tests.web.site import Site
 

@@ -4,8 +4,8 @@ import jsonschema
 import pytest
 
 from croupier.web.site_routes import openapi
-from tests.cashier.conftest import linked_to
 from tests.cashier.minecraft_server import uuid_of
+from tests.support.cashier import linked_to
 from tests.web.site import Site
 
 

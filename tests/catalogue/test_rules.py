@@ -2,31 +2,17 @@
 
 import itertools
 import pickle
-from functools import cache
 
 import pytest
-from msgspec.structs import replace
 
 from croupier.core import snapshot
 from croupier.core.chance import FairChance
 from croupier.core.game import Pot, Times
 from croupier.core.playthrough import HOUSE_MOVES, LEAVE, Playthrough
-from tests.support.play import RandomRound, default_game, game_ids
+from tests.support.play import SEEDS, RandomRound, default_game, game_ids, played, some
+from tests.support.secrets import assert_secrets_do_not_show
 
 pytestmark = pytest.mark.parametrize("id", game_ids())
-
-SEEDS = range(5)
-STATES_LOOKED_AT = 25
-
-
-@cache
-def played(id, seed):
-    round = RandomRound(id, seed)
-    return round, list(round.steps())
-
-
-def some(states):
-    return [*states[:: max(1, len(states) // STATES_LOOKED_AT)], states[-1]]
 
 
 def test_random_play_ends_and_payouts_only_grow(id):
@@ -93,35 +79,5 @@ def test_a_round_that_everyone_leaves_ends_by_itself(id):
             assert early.play.over
 
 
-def secret_at(state, path):
-    if isinstance(path, str):
-        return getattr(state, path)
-    members = getattr(state, path[0])
-    return members[path[1]] if path[1] < len(members) else None
-
-
-def with_secret(state, path, secret):
-    if isinstance(path, str):
-        return replace(state, **{path: secret})
-    name, index = path
-    members = getattr(state, name)
-    return replace(state, **{name: (*members[:index], secret, *members[index + 1 :])})
-
-
-def shape(secret):
-    """How many cards or dice there are is public; which they are is not."""
-    return (len(secret), *map(shape, secret)) if isinstance(secret, tuple) else secret is None or secret == ""
-
-
 def test_states_that_differ_only_in_secrets_look_the_same(id):
-    game = default_game(id)
-    rounds = [played(id, seed) for seed in SEEDS]
-    donors = [state for _, states in rounds for state in some(states)]
-    for round, states in rounds:
-        for state, seat in itertools.product(some(states), (None, *range(round.seats))):
-            for path in game.secrets(state, seat):
-                assert not game.traits.rewind_ms, "a game with secrets may not rewind"
-                real = secret_at(state, path)
-                others = (secret_at(donor, path) for donor in donors)
-                for other in itertools.islice((o for o in others if o != real and shape(o) == shape(real)), 2):
-                    assert game.view(with_secret(state, path, other), seat) == game.view(state, seat), path
+    assert_secrets_do_not_show(id)

@@ -11,9 +11,8 @@ from croupier.core.motion import Track
 from croupier.core.scene import Box, Control, Group, Reel, Sprite, Text
 from croupier.core.words import Phrase, Say
 from croupier.house.catalogue import GameEntry
-from tests.catalogue.test_rules import SEEDS, played, some
 from tests.support.house import default_config
-from tests.support.play import default_game, game_ids
+from tests.support.play import SEEDS, default_game, game_ids, played, some
 
 MOST_NODES = 200
 

@@ -1,13 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
-from tests.catalogue import test_rules
-from tests.support.play import default_game
+from tests.support.play import default_game, played
+from tests.support.secrets import assert_secrets_do_not_show
 
 
 def test_the_secrets_check_catches_a_view_that_leaks(monkeypatch):
     game = default_game("mines")
-    test_rules.played("mines", 0)
+    played("mines", 0)
     honest = game.view
-    monkeypatch.setattr(game, "view", lambda state, seat: test_rules.replace(honest(state, seat), mines=state.mines))
+    monkeypatch.setattr(game, "view", lambda state, seat: replace(honest(state, seat), mines=state.mines))
     with pytest.raises(AssertionError, match="mines"):
-        test_rules.test_states_that_differ_only_in_secrets_look_the_same("mines")
+        assert_secrets_do_not_show("mines")

@@ -11,10 +11,10 @@ import pytest
 from croupier.app.databases import copy_to_postgres
 from croupier.app.home_lock import locked
 from croupier.store.database import StoreError
-from tests.house.test_matches import duel
 from tests.support.house import Casino
 from tests.support.mines import safe_tile
 from tests.support.postgres import execute
+from tests.support.tables import duel
 
 
 @pytest.fixture

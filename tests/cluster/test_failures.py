@@ -9,9 +9,8 @@ from croupier.core.refusal import Refusal
 from croupier.house.status import Request
 from croupier.store.cluster import LEASE_MS
 from croupier.store.database import StoreConflict
-from tests.house.test_live_table import cover_the_wheel, one_won
-from tests.house.test_matches import duel
 from tests.support.mines import safe_tile
+from tests.support.tables import cover_the_wheel, duel, one_won
 
 
 async def test_a_dead_process_has_its_rounds_resumed_settled_and_refunded(east, west):

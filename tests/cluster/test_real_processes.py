@@ -11,8 +11,8 @@ import aiohttp
 import pytest
 
 from croupier.store.cluster import LEASE_MS, NOW_MS
-from tests.admin.test_serving import WITHOUT_ODDS
 from tests.support.postgres import PASSWORD, execute
+from tests.support.programs import WITHOUT_ODDS
 
 CONFIG = "wager: {cooldown: 0s}\nweb: {requests-per-second: 0}\n"
 ROUNDS_EACH = 15

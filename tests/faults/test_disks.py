@@ -100,7 +100,7 @@ async def test_a_full_disk_refuses_new_stakes_and_play_goes_on_once_there_is_roo
         await asyncio.get_running_loop().run_in_executor(casino.database._disk, int)  # the retry has had its turn
     assert ann.chips == 900
     disk.is_full = False
-    await until_stored(casino)
+    await casino.until_stored()
     await ann.send(Request("once", round=ann.round.id, move="cashout"))
     await bob.do("/mines 100 3")
     assert (str(ann.chips), bob.chips) == ("1010.22", 900)
@@ -113,10 +113,3 @@ async def test_a_server_that_dies_on_a_full_disk_comes_back_as_last_acknowledged
     assert (ann.chips, ann.round.over) == (900, False)
     await ann.move("cashout", key="once")
     assert str(ann.chips) == "1010.22"
-
-
-async def until_stored(casino):
-    while casino.house.outbox.failure:
-        await casino.wait(1000)
-        await asyncio.sleep(0)
-    await casino.settle()

@@ -9,7 +9,6 @@ from croupier.house import presenter
 from croupier.house import round as rounds
 from croupier.house.status import Request
 from croupier.store.database import StoreConflict, StoreError
-from tests.faults.test_disks import until_stored
 from tests.support.house import Casino
 from tests.support.mines import safe_tile
 
@@ -136,7 +135,7 @@ async def test_an_outage_costs_no_time_even_if_the_connection_drops_in_it(casino
         assert await ann.refusal("/daily") == "store-pending"
         await casino.wait(200_000)
         await ann.disconnect()
-    await until_stored(casino)
+    await casino.until_stored()
     await ann.connect()
     assert (ann.round.paused, ann.round.now_ms) == (True, 4000)
 

@@ -2,7 +2,7 @@ import gc
 import weakref
 
 from tests.minecraft.play.parlour import Parlour
-from tests.minecraft.play.test_floor import CARD_TABLE
+from tests.support.floors import CARD_TABLE
 
 ROUNDS = 200
 

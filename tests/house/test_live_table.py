@@ -1,17 +1,7 @@
+from tests.support.tables import cover_the_wheel, one_won
+
 BETTING_MS, SPIN_MS, PAUSE_MS = 15_000, 6000, 4000
 CYCLE_MS = BETTING_MS + SPIN_MS + PAUSE_MS
-
-
-async def cover_the_wheel(casino):
-    """Exactly one of these bets wins, and they are paid 200, 200 or 3600."""
-    guests = [await casino.guest(name) for name in ("Red", "Black", "Zero")]
-    for guest, bet in zip(guests, ("red", "black", "0"), strict=True):
-        await guest.do(f"/liveroulette 100 {bet}")
-    return guests
-
-
-def one_won(guests):
-    return [guest.chips for guest in guests] in ([1100, 900, 900], [900, 1100, 900], [900, 900, 4500])
 
 
 async def test_everyone_bets_on_one_spin_and_is_paid_though_disconnected(casino):

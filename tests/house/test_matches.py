@@ -1,6 +1,7 @@
 import pytest
 
 from croupier.house.floor import Placement
+from tests.support.tables import duel
 
 
 @pytest.fixture
@@ -17,11 +18,6 @@ async def play_out(casino, guests):
         else:
             await casino.wait(500)
     raise AssertionError("the match did not end")
-
-
-async def duel(ann, bob):
-    await ann.do(f"/ttt duel {bob.player.name} 100")
-    await bob.do("/ttt accept")
 
 
 async def test_the_winner_takes_the_pot_less_the_fee(casino, three):

@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import hmac
 import io
 import json
 import logging
@@ -19,12 +18,9 @@ from croupier.core.refusal import Refusal
 from croupier.minecraft.door.identity import server_hash
 from croupier.minecraft.stay import KEEP_ALIVE_TICKS, SILENCE_TICKS
 from tests.minecraft.stage import VERSIONS
-from tests.minecraft.strict.binary import Cursor, sized, varint
+from tests.minecraft.strict.binary import Cursor, sized
 from tests.minecraft.strict.client import handshake
-
-ANN = UUID("069a79f4-44e9-4726-a5be-fca90e38aaf5")
-SKIN = {"name": "textures", "value": "c2tpbg==", "signature": "c2lnbmVk"}
-SECRET = "shared with the proxy"
+from tests.support.velocity import ANN, SECRET, SKIN, velocity
 
 
 class SessionServer:
@@ -51,16 +47,6 @@ async def mojang():
     async with TestServer(app, host="127.0.0.1") as server:
         mock.url = str(server.make_url("/hasJoined"))
         yield mock
-
-
-def velocity(secret=SECRET, name="Ann", uuid=ANN):
-    def forward(request):
-        assert request["channel"] == "velocity:player_info"
-        skin = sized(b"textures") + sized(SKIN["value"].encode()) + b"\1" + sized(SKIN["signature"].encode())
-        details = varint(1) + sized(b"192.0.2.7") + uuid.bytes + sized(name.encode()) + varint(1) + skin
-        return hmac.digest(secret.encode(), details, "sha256") + details
-
-    return forward
 
 
 def png(size):

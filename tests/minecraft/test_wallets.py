@@ -9,8 +9,8 @@ from croupier.core.refusal import Refusal
 from croupier.house.status import Request
 from croupier.minecraft.front import MinecraftFront
 from tests.minecraft.stage import Stage
-from tests.minecraft.test_door import SECRET, velocity
 from tests.support.house import Casino
+from tests.support.velocity import SECRET, velocity
 
 
 class Visits:

@@ -9,8 +9,8 @@ import pytest
 
 from croupier.app import backups
 from croupier.app.home_lock import HomeInUse, locked
-from tests.cashier.conftest import Link, linked_to
 from tests.cashier.minecraft_server import MinecraftServer
+from tests.support.cashier import Link, linked_to
 from tests.support.house import Casino, Guest
 
 

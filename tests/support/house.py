@@ -111,6 +111,13 @@ class Casino:
         while self.clock.fire_next(until_ms):
             await self.settle()
 
+    async def until_stored(self):
+        """Lets the outbox try again, after the database has failed."""
+        while self.house.outbox.failure:
+            await self.wait(1000)
+            await asyncio.sleep(0)
+        await self.settle()
+
     async def guest(self, name):
         """A new player with an open connection."""
         guest = Guest(self, await self.house.accounts.sign_up(name))

@@ -13,3 +13,14 @@ def safe_tile(guest):
 async def lose(guest, stake=100):
     await guest.do(f"/mines {stake} 3")
     await guest.move(f"reveal {mine(guest)}")
+
+
+async def lose_at_mines(guest, stake=100):
+    """Returns the round's id, once it is over."""
+    await guest.do(f"/mines {stake} 3")
+    for cell in range(25):
+        if guest.round.offers:
+            await guest.move(f"reveal {cell}")
+    await guest.casino.wait(5000)
+    assert (guest.round.over, guest.round.paid) == (True, "0.00")
+    return guest.round.id

@@ -19,6 +19,8 @@ FACTS = {
     "held": {"asset": "item minecraft:diamond", "id": "minecraft:diamond", "count": 8, "custom": False, "worth": "800"},
 }
 MOST_STEPS = 20_000
+SEEDS = range(5)
+STATES_LOOKED_AT = 25
 
 
 def game_ids():
@@ -74,3 +76,13 @@ class RandomRound:
 
     def offers(self, seat):
         return self.game.offers(self.game.view(self.play.state, seat))
+
+
+@cache
+def played(id, seed):
+    round = RandomRound(id, seed)
+    return round, list(round.steps())
+
+
+def some(states):
+    return [*states[:: max(1, len(states) // STATES_LOOKED_AT)], states[-1]]

@@ -1,9 +1,15 @@
-"""System programs that some suites need."""
+"""Programs that some suites start."""
 
 import os
 import shutil
 
 import pytest
+
+# The server runs as shipped, apart from the odds, which would take most of a test's time.
+WITHOUT_ODDS = """from croupier.app import cli, workers
+async def figures(*arguments): return {}
+workers.ProcessWorkers.figures = figures
+cli.main()"""
 
 
 def need(*names):

@@ -15,8 +15,8 @@ from croupier.house.presenter import status_of
 from croupier.house.record import RoundRecord
 from croupier.store import ledger
 from croupier.web.statuses import StatusWriter
-from tests.catalogue.test_rules import secret_at, shape, with_secret
 from tests.support.play import RandomRound
+from tests.support.secrets import secret_at, shape, with_secret
 
 SEED_LIKE = re.compile(rb"[0-9a-f]{64}")
 OPEN_RECORDS = "SELECT record FROM open_rounds"
