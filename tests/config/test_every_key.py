@@ -9,79 +9,72 @@ from croupier.app import catalogue
 from croupier.app.home import layout, load
 from croupier.app.home.inert import INERT
 from croupier.app.sections import SECTIONS
-from croupier.core.settings import SoundSetting, setting
-from croupier.games.arcade.blockstacker.settings import StackerSettings
-from croupier.games.casino.mines.settings import MinesSettings
-from croupier.house.settings import HouseSettings, WagerSettings
-from croupier.kit.arcade import CabinetSounds
-from tests.support.play import game_ids
-from tests.support.readers import Code, leaves
+from croupier.core.chance import FairChance
+from croupier.core.game import Setup
+from croupier.core.options import Choice
+from croupier.house.arcade import crafting
+from croupier.house.arcade.settings import ArcadeSettings
+from tests.support import planted
+from tests.support.play import FACTS, game_ids
+from tests.support.readers import PLANTED, keys_in, reads_by, recorded_reads, unread
 
-LOOKED_UP_BY_THE_HOUSE = ("rtp", "hint")  # in any game that has them
-NEEDED_TO_READ_OTHER_FILES = (("language",), ("mods",))  # so they are taken from the file, not from the model
+NEEDED_TO_READ_OTHER_FILES = ("language", "mods")  # so they are taken from the file, not from the model
 
 
 @cache
-def server():
-    return Code(*(f"croupier.{part}" for part in ("app", "cashier", "house", "minecraft", "web")))
+def read_by_the_server():
+    return reads_by(*(f"croupier.{part}" for part in ("app", "cashier", "house", "minecraft", "web")))
 
 
-def unread_in_section(model):
-    modelled = (leaf for leaf in leaves(model) if leaf.path not in NEEDED_TO_READ_OTHER_FILES)
-    return [".".join(leaf.path) for leaf in modelled if not server().reads(leaf)]
+def looked_up_by(listing):
+    """A table's rows are read by computed names, which no type shows. So start the game with each option, and watch."""
+    config = listing.settings()
+    with recorded_reads() as reads:
+        game = listing.game(config)
+        game.pays()
+        for option in (each for each in game.options() if isinstance(each, Choice)):
+            for pick in option.picks:
+                setup = Setup({option.name: pick.value}, facts=FACTS)
+                game.draw(game.view(game.start(setup, FairChance(b"", "")), 0))
+    return reads
 
 
-def unread_in_game(package, model):
-    """A game's own key must be read by that game, since another game's key of the same name proves nothing."""
-    game = Code(package)
-
-    def is_read(leaf):
-        is_shared = leaf.declared_in.startswith("croupier.core") or leaf.path[-1] in LOOKED_UP_BY_THE_HOUSE
-        return game.reads(leaf) or (is_shared and server().reads(leaf))
-
-    return [".".join(leaf.path) for leaf in leaves(model) if not is_read(leaf)]
+@pytest.mark.parametrize("model", [each.model for each in SECTIONS if each.model is not ArcadeSettings])
+def test_every_key_of_a_section_is_read(model):
+    assert list(keys_in(model))
+    assert set(unread(model, read_by_the_server())) <= set(NEEDED_TO_READ_OTHER_FILES)
 
 
-@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.model.__name__)
-def test_every_key_of_a_section_is_read(section):
-    assert list(leaves(section.model))
-    assert unread_in_section(section.model) == []
+def test_every_key_of_the_arcade_is_read(casino):
+    with recorded_reads() as toggles:
+        crafting.install(casino.house)
+    assert set(unread(ArcadeSettings, read_by_the_server() | toggles)) <= set(NEEDED_TO_READ_OTHER_FILES)
 
 
 @pytest.mark.parametrize("id", game_ids())
 def test_every_key_of_a_game_is_read(id):
     listing = catalogue.listings()[id]
-    assert len(list(leaves(listing.settings))) > 7  # every game has seven
-    assert unread_in_game(listing.package, listing.settings) == []
+    assert len(list(keys_in(listing.settings))) > 8  # every game has eight
+    reads = read_by_the_server() | reads_by(listing.package)
+    if unread(listing.settings, reads):
+        reads |= looked_up_by(listing)
+    assert unread(listing.settings, reads) == []
 
 
-def test_a_key_that_only_other_games_read_is_found():
-    class Padded(MinesSettings):
-        pace: int = setting(1, "Card games read a key of this name.")
-        revealed: int = setting(1, "Mines reads this, but from its state.")
-
-    assert unread_in_game("croupier.games.casino.mines", Padded) == ["pace", "revealed"]
-
-
-def test_a_shared_key_is_found_where_the_game_does_not_call_its_reader():
-    class Sounds(CabinetSounds):
-        drain: SoundSetting = setting("", "Pinball's part of the kit reads this.")
-
-    class Padded(StackerSettings):
-        sounds: Sounds = setting({}, "Sounds.")
-
-    assert unread_in_game("croupier.games.arcade.blockstacker", Padded) == ["sounds.drain"]
+def test_planted_keys_are_found():
+    found = unread(planted.PlantedSettings, read_by_the_server() | reads_by(PLANTED))
+    assert [key for key in found if not key.startswith(("spare.", "sounds."))] == [
+        *("limits.pace", "limits.checked", "limits.looked-up"),
+        *("spare", "most", "roll"),
+    ]
+    assert "sounds.coin" in found
 
 
-def test_an_unread_key_of_a_section_is_found():
-    class Wager(WagerSettings):
-        max_players: int = setting(1, "Other sections read a key of this name.")
-
-    class Padded(HouseSettings):
-        wager: Wager = setting({}, "Limits.")
-        house_edge: int = setting(1, "Nothing reads this.")
-
-    assert unread_in_section(Padded) == ["wager.max-players", "house-edge"]
+def test_a_computed_name_counts_only_for_the_key_that_it_named():
+    config = planted.PlantedSettings()
+    with recorded_reads() as reads:
+        planted.play(config, "looked_up")
+    assert unread(planted.Limits, reads) == ["pace", "checked"]
 
 
 def test_the_keys_that_govern_other_files_have_their_effect(home, write):
@@ -103,7 +96,7 @@ def test_inert_keys_load_with_their_reason_and_belong_to_no_model(tmp_path):
             place = place.setdefault(parent, {})
         place[name] = "1"
         sections = layout.sections_by_file()[inert.file]
-        real = (".".join((*section.path, *leaf.path, "")) for section in sections for leaf in leaves(section.model))
+        real = (".".join((*section.path, *path, "")) for section in sections for path, _, _ in keys_in(section.model))
         assert not [key for key in real if key.startswith(f"{inert.key}.")]
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -1,179 +1,121 @@
-"""Finds, in the source, the code that reads a config key."""
+"""Finds the code that reads a config key: in the source, by type, or by watching it run."""
 
 import ast
+import json
+import subprocess
+import sys
 from collections import defaultdict
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-
-from pydantic import BaseModel
+from unittest.mock import patch
 
 import croupier
-from croupier.core.settings import GameSettings
-from croupier.core.shapes import Key, keys_of, shape_of
+from croupier.core.settings import Settings
+from croupier.core.shapes import keys_of, shape_of
 
 PACKAGE = Path(croupier.__file__).parent
-ANY_KEY = "*"
-ANYWHERE = ""
+ROOT = Path(__file__).parents[2]
+PLANTED = "tests.support.planted"
 
 
-class Leaf(NamedTuple):
-    path: tuple[str, ...]
-    key: Key
-    model: type[BaseModel]
-    parent: str  # the attribute that holds the model; empty at the root
-
-    @property
-    def is_in_a_table(self):
-        """Such as a pay table, whose rows are looked up by a name that is worked out."""
-        return self.parent and len({key.shape for key in keys_of(self.model).values()}) == 1
-
-    @property
-    def declared_in(self):
-        owners = (each for each in self.model.__mro__ if self.key.attribute in vars(each).get("__annotations__", ()))
-        return [each.__module__ for each in owners][-1]
-
-
-def leaves(model, path=(), parent=""):
-    """The keys that a file may hold. A field without a description is filled from other files."""
+def keys_in(model, path=()):
+    """Each key and section of a file: its path, model and attribute. A field without a description is not in it."""
     for key in keys_of(model).values():
         if key.info.description:
+            yield (*path, key.name), model, key.attribute
             shapes = [key.shape, *(map(shape_of, key.shape.parts) if key.shape.kind in ("list", "dict") else ())]
-            if inner := [shape.type for shape in shapes if shape.kind == "model"]:
-                yield from leaves(inner[0], (*path, key.name), key.attribute)
-            else:
-                yield Leaf((*path, key.name), key, model, parent)
+            for shape in shapes:
+                if shape.kind == "model":
+                    yield from keys_in(shape.type, (*path, key.name))
 
 
-class Code:
-    """Some packages, and the functions and classes elsewhere that they lead to."""
+def unread(model, reads):
+    """The keys that are not among these reads. A read from a base class counts, and one from any other does not."""
+    return [
+        ".".join(path)
+        for path, owner, attribute in keys_in(model)
+        if not any((name_of(each), attribute) in reads for each in owner.__mro__)
+    ]
 
-    def __init__(self, *packages):
-        self._holders = defaultdict(set)  # by attribute: each module, and the name that it is read from there
-        self._sources = defaultdict(set)  # by module and name: the names and types that it gets its value from
-        inside = tuple(f"{package}." for package in packages)
-        waiting = [(module, tree(module)) for module in files() if f"{module}.".startswith(inside)]
-        seen = set()
+
+@contextmanager
+def recorded_reads():
+    """The (class, attribute) pairs that running code reads from any settings."""
+    reads = set()
+
+    def get(settings, attribute):
+        reads.add((name_of(type(settings)), attribute))
+        return object.__getattribute__(settings, attribute)
+
+    def each(settings):
+        return ((attribute, get(settings, attribute)) for attribute in type(settings).model_fields)
+
+    with patch.object(Settings, "__getattribute__", get), patch.object(Settings, "__iter__", each):
+        yield reads
+
+
+def reads_by(*packages):
+    """The (class, attribute) pairs read in these packages, and in the functions and classes that they lead to."""
+    inside = tuple(f"{package}." for package in packages)
+    waiting = [(module, tree(module)) for module in files() if f"{module}.".startswith(inside)]
+    seen, reads = set(), set()
+    while waiting:
+        module, node = waiting.pop()
+        scan = Scan.of(module, node)
+        reads |= scan.reads
+        further = {used for used in scan.uses - seen if not f"{used[0]}.".startswith(inside)}
+        seen |= further
+        waiting += further
+    return reads
+
+
+def name_of(model):
+    return f"{model.__module__}.{model.__qualname__}"
+
+
+class Scan:
+    """What a piece of source reads and names. Validators are passed over: checking a value is not using it."""
+
+    def __init__(self, module, top):
+        self.reads, self.uses = set(), set()
+        waiting = [top]
         while waiting:
-            module, node = waiting.pop()
-            scan = scanned(module, node)
-            for holder, attribute in scan.reads:
-                self._holders[attribute].add((module, holder))
-            for place, sources in scan.bindings:
-                self._sources[place] |= sources
-            further = {used for used in scan.uses - seen if not f"{used[0]}.".startswith(inside)}
-            seen |= further
-            waiting += further
+            match node := waiting.pop():
+                case ast.Name(name):
+                    self.uses |= definition(module, name)
+                    continue
+                case ast.FunctionDef() if any("validator" in ast.unparse(each) for each in node.decorator_list):
+                    continue
+                case ast.Attribute(holder, attribute):
+                    self.reads |= reads_at()[module, node.lineno, attribute]
+                    if isinstance(imported := definitions(module).get(getattr(holder, "id", "")), tuple):
+                        self.uses |= definition(".".join(imported), attribute)
+                case ast.Call(ast.Name("getattr"), [_, ast.Constant(attribute), *_]):
+                    self.reads |= reads_at()[module, node.lineno, attribute]
+            waiting += ast.iter_child_nodes(node)
 
-    def reads(self, leaf):
-        """Whether the key's name, or in a table of like keys any name, is read from what holds the key's model."""
-        classes = {each.__name__ for each in leaf.model.__mro__ if getattr(each, "model_fields", None)}
-        wanted = (
-            classes | {f".{leaf.parent or 'config'}"}
-            if leaf.parent or issubclass(leaf.model, GameSettings)
-            else classes
-        )
-        holders = self._holders[leaf.key.attribute] | (self._holders[ANY_KEY] if leaf.is_in_a_table else set())
-        return any(wanted & self._origins(module, holder) for module, holder in holders)
-
-    def _origins(self, module, name):
-        found, waiting = set(), {name}
-        while waiting:
-            found.add(name := waiting.pop())
-            waiting |= (self._sources[module, name] or self._sources[ANYWHERE, name]) - found
-        return found
-
-
-class Scan(ast.NodeVisitor):
-    """Validators are passed over: checking a value is not using it."""
-
-    def __init__(self, module):
-        self.module, self.owner = module, ""
-        self.reads, self.bindings, self.uses = set(), [], set()
-
-    def visit_ClassDef(self, node):
-        outer, self.owner = self.owner, node.name
-        self.generic_visit(node)
-        self.owner = outer
-
-    def visit_FunctionDef(self, node):
-        if not any("validator" in self.name_of(each) for each in node.decorator_list):
-            places = ((self.module, node.name), (self.module, f".{node.name}"), (ANYWHERE, f".{node.name}"))
-            self.bindings += [(place, names_in(node.returns)) for place in places]
-            self.generic_visit(node)
-
-    def visit_arg(self, node):
-        self.bindings.append(((self.module, node.arg), names_in(node.annotation)))
-
-    def visit_AnnAssign(self, node):
-        self.bindings.append(((self.module, self.name_of(node.target)), names_in(node.annotation)))
-        self.generic_visit(node)
-
-    def visit_Assign(self, node):
-        targets = getattr(node, "targets", None) or [node.target]
-        are_pairs = isinstance(targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple)
-        for target, value in zip(*((targets[0].elts, node.value.elts) if are_pairs else (targets, [node.value]))):  # noqa: B905
-            values = (value.body, value.orelse) if isinstance(value, ast.IfExp) else (value,)
-            for scope in (self.module, ANYWHERE) if isinstance(target, ast.Attribute) else (self.module,):
-                self.bindings.append(((scope, self.name_of(target)), set(map(self.name_of, values)) - {""}))
-        self.generic_visit(node)
-
-    def visit_For(self, node):
-        self.bindings += [((self.module, name), names_in(node.iter)) for name in names_in(node.target)]
-        if isinstance(node.target, ast.Tuple) and isinstance(node.iter, ast.Attribute):  # a model's keys and values
-            self.reads.add((self.name_of(node.iter), ANY_KEY))
-        self.generic_visit(node)
-
-    visit_NamedExpr, visit_comprehension = visit_Assign, visit_For
-
-    def visit_Call(self, node):
-        if self.name_of(node.func) == "getattr":
-            holder, name = node.args[:2]
-            self.reads.add((self.name_of(holder), name.value if isinstance(name, ast.Constant) else ANY_KEY))
-        self.generic_visit(node)
-
-    def visit_Attribute(self, node):
-        if isinstance(node.ctx, ast.Load):
-            self.reads.add((self.name_of(node.value), node.attr))
-        if isinstance(imported := definitions(self.module).get(getattr(node.value, "id", "")), tuple):
-            self.uses |= definition(".".join(imported), node.attr)
-        self.visit(node.value)
-
-    def visit_Name(self, node):
-        self.uses |= definition(self.module, node.id)
-
-    def name_of(self, node):
-        """`a` or `.b`: an expression's last name. `self` goes by its class, and `config.of(Model)` by the model."""
-        match node:
-            case ast.Name("self"):
-                return self.owner
-            case ast.Name(name):
-                return name
-            case ast.Attribute(_, name):
-                return f".{name}"
-            case ast.Call(ast.Attribute(_, "of"), [inner]) | ast.Call(ast.Attribute(inner, "values" | "get")):
-                return self.name_of(inner)
-            case ast.Subscript(inner) | ast.Call(inner):
-                return self.name_of(inner)
-        return ""
-
-
-def names_in(node):
-    named = (each for each in (ast.walk(node) if node else ()) if isinstance(each, ast.Name | ast.Attribute))
-    return {each.id if isinstance(each, ast.Name) else f".{each.attr}" for each in named}
+    @classmethod
+    @cache
+    def of(cls, module, node):
+        return cls(module, node)
 
 
 @cache
-def scanned(module, node):
-    scan = Scan(module)
-    scan.visit(node)
-    return scan
+def reads_at():
+    """By module, line and attribute."""
+    command = [sys.executable, "-m", "tests.support.typed_reads", PACKAGE, files()[PLANTED]]
+    found = defaultdict(set)
+    for module, line, holder, attribute in json.loads(subprocess.check_output(command, cwd=ROOT)):
+        found[module, line, attribute].add((holder, attribute))
+    return found
 
 
 @cache
 def files():
     parts = {file: file.relative_to(PACKAGE.parent).with_suffix("").parts for file in PACKAGE.rglob("*.py")}
-    return {".".join(each).removesuffix(".__init__"): file for file, each in parts.items()}
+    found = {".".join(each).removesuffix(".__init__"): file for file, each in parts.items()}
+    return found | {PLANTED: Path(__file__).with_name("planted.py")}
 
 
 @cache
