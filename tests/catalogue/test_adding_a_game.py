@@ -5,7 +5,13 @@ import os
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
+
+from croupier.app import catalogue, workers
+from croupier.core.figures import Figures
+from croupier.house.catalogue import GameEntry
+from tests.support.house import default_config
 
 ROOT = Path(__file__).parents[2]
 
@@ -29,3 +35,17 @@ def test_the_manuals_game_is_found_through_its_entry_point_and_passes_the_suite(
 
     assert json.loads(run("croupier", "odds", "highdie", "--json", "--home", tmp_path))["highdie"]["rtp"] == 0.97
     run("pytest", "tests/catalogue", "-k", "highdie", "-p", "no:cacheprovider")
+
+
+def test_cached_figures_are_dropped_when_another_packages_game_changes(tmp_path, monkeypatch):
+    (tmp_path / "rules.py").touch()
+    monkeypatch.setattr(workers, "folder_of", lambda listing: tmp_path)
+    entry = GameEntry(catalogue.listings()["mines"], default_config().games["mines"])
+    before = workers.OddsCache(tmp_path)
+    before.put(entry, 1, Figures(0.5))
+    before.save()
+    assert workers.OddsCache(tmp_path).get(entry, 1) == Figures(0.5)
+
+    os.utime(tmp_path / "rules.py", (time.time() + 60,) * 2)
+    workers._last_change.cache_clear()  # as in a new process
+    assert workers.OddsCache(tmp_path).get(entry, 1) is None

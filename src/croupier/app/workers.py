@@ -11,9 +11,10 @@ from pathlib import Path
 
 import msgspec
 
-import croupier
 from croupier.app import thinking
+from croupier.app.home.layout import PACKAGE, folder_of
 from croupier.core.figures import Advice, Figures
+from croupier.core.listing import Listing
 from croupier.house.catalogue import GameEntry
 
 log = logging.getLogger(__name__)
@@ -21,11 +22,17 @@ log = logging.getLogger(__name__)
 CACHE_FILE = ".cache/odds.json"
 
 
+def _code_stamp(listing: Listing) -> int:
+    """Figures are also recomputed when the code that computes them has changed, in another package too."""
+    folders = [PACKAGE / part for part in ("games", "kit", "odds")]
+    if not folder_of(listing).is_relative_to(PACKAGE):
+        folders.append(folder_of(listing))
+    return max(map(_last_change, folders))
+
+
 @cache
-def _code_stamp() -> int:
-    """Figures are also recomputed when the code that computes them has changed."""
-    root = Path(croupier.__file__).parent
-    return max(file.stat().st_mtime_ns for part in ("games", "kit", "odds") for file in (root / part).rglob("*.py"))
+def _last_change(folder: Path) -> int:
+    return max((file.stat().st_mtime_ns for file in folder.rglob("*.py")), default=0)
 
 
 class OddsCache:
@@ -53,7 +60,7 @@ class OddsCache:
                 self._path.write_bytes(msgspec.json.encode(self._used))
 
     def _key(self, entry: GameEntry, minimum: int) -> str:
-        return f"{entry.id} {entry.game.version} {entry.config_hash} {minimum} {_code_stamp()}"
+        return f"{entry.id} {entry.game.version} {entry.config_hash} {minimum} {_code_stamp(entry.listing)}"
 
 
 def figures_here(home: Path, entries: list[GameEntry], minimum: int) -> dict[str, Figures]:
