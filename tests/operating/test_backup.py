@@ -6,8 +6,9 @@ from zipfile import ZipFile, ZipInfo
 
 import apsw
 import pytest
+from typer.testing import CliRunner
 
-from croupier.app import backups
+from croupier.app import backups, cli
 from croupier.app.home_lock import HomeInUse, locked
 from tests.cashier.minecraft_server import MinecraftServer
 from tests.support.cashier import Link, linked_to
@@ -152,6 +153,12 @@ async def test_a_ledger_that_is_not_in_order_is_not_restored(archive, tmp_path, 
     with pytest.raises(SystemExit):
         await restore(tmp_path / "wrong.zip", tmp_path / "second")
     assert "does not sum to zero" in capsys.readouterr().err
+
+
+async def test_a_backup_makes_the_folder_that_it_is_given(casino, tmp_path):
+    words = ["backup", f"{tmp_path}/nightly/", "--home", str(casino.folder)]
+    assert CliRunner().invoke(cli.app, words).exit_code == 0
+    assert len(list(tmp_path.glob("nightly/croupier-*.zip"))) == 1
 
 
 async def test_a_backup_overwrites_nothing(casino, archive):

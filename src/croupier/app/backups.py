@@ -34,9 +34,9 @@ PG_RESTORE = """This archive holds no database, because that was in PostgreSQL. 
 and restore this archive with --database and that URL, so that players get new seeds."""
 
 
-def backup(home: Path, archive: Path | None, url: str | None) -> None:
-    name = time.strftime("croupier-%Y%m%d-%H%M%S.zip")
-    archive = Path(name) if archive is None else archive / name if archive.is_dir() else archive
+def backup(home: Path, archive: Path, url: str | None, is_folder: bool = False) -> None:
+    if is_folder or archive.is_dir():
+        archive /= time.strftime("croupier-%Y%m%d-%H%M%S.zip")
     in_postgres = bool(url and url.startswith(POSTGRES))
     if url and not in_postgres and not url.startswith("sqlite:///"):
         refuse("--database takes sqlite:///PATH or postgresql://USER@HOST/NAME")

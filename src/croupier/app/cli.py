@@ -1,6 +1,7 @@
 """The `croupier` command. Each subcommand imports what it needs, so that the others start quickly."""
 
 import asyncio
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -122,14 +123,14 @@ def copy_to_postgres(
 
 @app.command()
 def backup(
-    archive: Annotated[Path | None, typer.Argument(help="A new .zip file, or a folder for one.")] = None,
+    archive: Annotated[str, typer.Argument(help="A new .zip file, or a folder for one, ending in /.")] = "./",
     home: Home = DEFAULT_HOME,
     database: DatabaseUrl = None,
 ) -> None:
     """Save the database and the home folder's files in one archive. It works while serving."""
     from croupier.app import backups
 
-    backups.backup(home, archive, database)
+    backups.backup(home, Path(archive), database, is_folder=archive.endswith(("/", os.sep)))
 
 
 @app.command()
