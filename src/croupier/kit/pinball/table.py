@@ -5,14 +5,17 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from croupier.core.chance import Chance
 from croupier.core.game import Ms
 from croupier.core.scene import Art, Fact
-from croupier.core.words import Words
+from croupier.core.words import Say, Words
+from croupier.kit.arcade import coins
 from croupier.kit.pinball.layout import Layout
 
 NEVER = 10**12
+GOAL = 20
 LOST_BALL_POINTS = 4
 
 
@@ -108,3 +111,22 @@ class Table(ABC):
 
     @abstractmethod
     def art(self) -> Mapping[str, Art]: ...
+
+
+class PointsTable(Table):
+    """One that is cleared at GOAL points, pays for each, and takes some back for a lost ball."""
+
+    coins_per_point: ClassVar[int]
+
+    def lose_ball(self, progress: Progress) -> Progress:
+        return replace(progress, points=max(0, progress.points - LOST_BALL_POINTS), streak=0)
+
+    def prize(self, progress: Progress) -> int:
+        return self.coins_per_point * progress.points
+
+    def meter(self, progress: Progress) -> tuple[int, int]:
+        return progress.points, GOAL
+
+    def pays(self) -> Sequence[Fact]:
+        each = Fact(Say("pinball.per-point"), coins(self.coins_per_point))
+        return each, Fact(Say("pinball.cleared"), coins(self.coins_per_point * GOAL))

@@ -1,29 +1,27 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from croupier.core.game import Ms
-from croupier.core.scene import Art, Fact
+from croupier.core.scene import Art
 from croupier.core.words import Say, Words
 from croupier.games.arcade.pinballmeowth import art
-from croupier.kit.arcade import coins
 from croupier.kit.pinball.layout import Layout, fixed
 from croupier.kit.pinball.rules import Pinball
-from croupier.kit.pinball.table import LOST_BALL_POINTS, Dice, Kind, Progress, Table, Target
+from croupier.kit.pinball.table import GOAL, Dice, Kind, PointsTable, Progress, Target
 
-GOAL = 20
-COINS_PER_POINT = 3
 MOST_JEWELS = 6
 JEWELS_PER_HIT = 3
 JEWEL_LANDS_MS, JEWEL_LASTS_MS = 300, 10_000
 SPOTS = tuple((fixed(x), fixed(y)) for x, y in art.SPOTS)
 
 
-class Bandit(Table):
+class Bandit(PointsTable):
     id = "pinballmeowth"
     layout = Layout(corner=20, bumpers=((22, 42), (78, 42)))
     kinds: ClassVar[Mapping[str, Kind]] = {"bandit": Kind(6.2), "jewel": Kind(3.2, solid=False, blinks=True)}
+    coins_per_point = 3
     glow = "#ffd23f"
 
     def opening(self, dice: Dice) -> Progress:
@@ -41,23 +39,10 @@ class Bandit(Table):
     def expire(self, progress: Progress, target: Target, at_ms: Ms, dice: Dice) -> Progress:
         return replace(progress, targets=progress.without(target))
 
-    def lose_ball(self, progress: Progress) -> Progress:
-        return replace(progress, points=max(0, progress.points - LOST_BALL_POINTS), streak=0)
-
-    def prize(self, progress: Progress) -> int:
-        return COINS_PER_POINT * progress.points
-
-    def meter(self, progress: Progress) -> tuple[int, int]:
-        return progress.points, GOAL
-
     def task(self, progress: Progress) -> Words:
         if len(progress.targets) == 1:
             return Say("pinballmeowth.hit")
         return Say("pinballmeowth.collect", points=min(progress.streak + 1, MOST_JEWELS))
-
-    def pays(self) -> Sequence[Fact]:
-        each = Fact(Say("pinball.per-point"), coins(COINS_PER_POINT))
-        return each, Fact(Say("pinball.cleared"), coins(COINS_PER_POINT * GOAL))
 
     def art(self) -> Mapping[str, Art]:
         return art.pictures(self)

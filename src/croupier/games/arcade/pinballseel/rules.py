@@ -1,29 +1,27 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from croupier.core.game import Ms
-from croupier.core.scene import Art, Fact
+from croupier.core.scene import Art
 from croupier.core.words import Say, Words
 from croupier.games.arcade.pinballseel import art
-from croupier.kit.arcade import coins
 from croupier.kit.pinball.layout import Layout, fixed, mirrored
 from croupier.kit.pinball.rules import Pinball
-from croupier.kit.pinball.table import LOST_BALL_POINTS, Dice, Kind, Progress, Table, Target
+from croupier.kit.pinball.table import GOAL, Dice, Kind, PointsTable, Progress, Target
 
-GOAL = 20
-COINS_PER_POINT = 4
 STREAK_ENDS_AT = 9
 SHORTEST_DIVE_MS, LONGEST_DIVE_MS = 1500, 3000
 LANES = ((27, 18, 7600), (41, 17, 6000), (55, 22, 9200))  # y, sway and lap
 ICE_SHELF = ((10, 50), (16, 56))
 
 
-class SealSplash(Table):
+class SealSplash(PointsTable):
     id = "pinballseel"
     layout = Layout(corner=29, bumpers=((21, 36), (80, 36)), rails=(ICE_SHELF, mirrored(ICE_SHELF)))
     kinds: ClassVar[Mapping[str, Kind]] = {"seal": Kind(4.6, lurking="shadow")}
+    coins_per_point = 4
     glow = "#8be9ff"
 
     def opening(self, dice: Dice) -> Progress:
@@ -41,21 +39,8 @@ class SealSplash(Table):
     def expire(self, progress: Progress, target: Target, at_ms: Ms, dice: Dice) -> Progress:
         return _diving(replace(progress, streak=0), target, at_ms, dice)
 
-    def lose_ball(self, progress: Progress) -> Progress:
-        return replace(progress, points=max(0, progress.points - LOST_BALL_POINTS), streak=0)
-
-    def prize(self, progress: Progress) -> int:
-        return COINS_PER_POINT * progress.points
-
-    def meter(self, progress: Progress) -> tuple[int, int]:
-        return progress.points, GOAL
-
     def task(self, progress: Progress) -> Words:
         return Say("pinballseel.hit", points=progress.streak + 1)
-
-    def pays(self) -> Sequence[Fact]:
-        each = Fact(Say("pinball.per-point"), coins(COINS_PER_POINT))
-        return each, Fact(Say("pinball.cleared"), coins(COINS_PER_POINT * GOAL))
 
     def art(self) -> Mapping[str, Art]:
         return art.pictures(self)
