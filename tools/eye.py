@@ -13,6 +13,7 @@ import asyncio
 import random
 import sys
 import tempfile
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from itertools import product
 from math import floor
@@ -23,10 +24,11 @@ from PIL import Image, ImageDraw
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from croupier.minecraft.play.pack.contents import provide
+from croupier.house.catalogue import GameEntry
+from croupier.minecraft.play.pack.contents import Pack, provide
 from croupier.minecraft.play.pack.shelf import textures_of
 from tests.minecraft.play import sight
-from tests.minecraft.play.parlour import Parlour, ReadyShelf, opening_lines
+from tests.minecraft.play.parlour import Parlour, Punter, ReadyShelf, opening_lines
 from tools.eyesight.raster import Camera, Textures, font
 
 UNSEEN = ("air", "light", "barrier")
@@ -46,30 +48,32 @@ TOUR = {
 
 
 class Studio:
-    def __init__(self, parlour, pack, arguments):
+    def __init__(self, parlour: Parlour, pack: Pack | None, arguments: argparse.Namespace) -> None:
         self.parlour, self.pack, self.arguments = parlour, pack, arguments
         self.textures = Textures(pack and pack.data)
         self._guests = 0
 
-    async def join(self):
+    async def join(self) -> Punter:
         self._guests += 1
-        punter = await self.parlour.join(f"Player{self._guests}")
+        punter: Punter = await self.parlour.join(f"Player{self._guests}")
         if self.pack:
             punter.client.send("resource_pack_receive", uuid=punter.view.packs[-1]["uuid"], result=0)
             await self.parlour.tick(2)
         return punter
 
-    def shoot(self, punter, caption, turn=0, look=None):
+    def shoot(self, punter: Punter, caption: str, turn: float = 0, look: Sequence[float] = ()) -> Image.Image:
         yaw, pitch = look or punter.visitor.place[3:]
         quads = [*world_quads(punter), *sight.quads(punter.view, yaw + turn)]
-        image = Camera(punter.visitor.eye, yaw + turn, pitch, self.arguments.size, self.textures).photograph(quads)
+        camera = Camera(punter.visitor.eye, yaw + turn, pitch, self.arguments.size, self.textures)
+        image: Image.Image = camera.photograph(quads)
         bars = [bar["title"] for bar in punter.view.bars.values()]
         ImageDraw.Draw(image).text((6, 4), "  |  ".join([caption, *bars]), "#9ad7ff", font(13))
         return image
 
-    async def play(self, entry, wanted):
+    async def play(self, entry: GameEntry, wanted: set[str]) -> list[Image.Image]:
         """Pictures of one round of random play, by moment."""
-        parlour, chance, pictures = self.parlour, random.Random(self.arguments.seed), {}
+        parlour, chance = self.parlour, random.Random(self.arguments.seed)
+        pictures: dict[str, Image.Image] = {}
         punter = await self.join()
         if entry.listing.seating == "table":
             await punter.go(*np.add(parlour.house.floor.placements["1"].position, (0, 0, 4)))
@@ -79,7 +83,7 @@ class Studio:
         assert punter.board, f"{entry.id} did not open: {punter.view.chat[-1:]}"
         look = punter.visitor.place[3:]
 
-        def keep(moment):
+        def keep(moment: str) -> None:
             if moment in wanted and moment not in pictures and punter.board:
                 pictures[moment] = self.shoot(punter, f"{entry.id}: {moment}", look=look)
 
@@ -102,7 +106,7 @@ class Studio:
         punter.client.close()
         return list(pictures.values())
 
-    async def tour(self):
+    async def tour(self) -> list[Image.Image]:
         punter, rival, pictures = await self.join(), await self.join(), []
         for caption, place in TOUR.items():
             await punter.go(*place)
@@ -110,8 +114,9 @@ class Studio:
             pictures.append(self.shoot(punter, caption))
         id, table = next(each for each in self.parlour.house.floor.placements.items() if each[1].kind == "table")
         watcher = await self.join()
+        x, y, z = table.position
         for each in (punter, rival, watcher):
-            await each.go(*np.add(table.position, (4, 0, 1)), 100, -5)
+            await each.go(x + 4, y, z + 1, 100, -5)
         await punter.type(f"/table {id} 10")
         pictures.append(self.shoot(punter, "waiting at a table"))
         await rival.type(f"/table {id}")
@@ -120,7 +125,7 @@ class Studio:
         return [*pictures, self.shoot(rival, "at a table"), self.shoot(watcher, "watching")]
 
 
-def world_quads(punter):
+def world_quads(punter: Punter) -> Iterator[sight.Quad]:
     """The sides of nearby blocks that border on open space."""
     view, world, reach = punter.view, punter.parlour.hall.world, 6 if punter.guest.attendee.is_secluded else 13
     x, y, z = map(floor, punter.visitor.eye)
@@ -134,7 +139,7 @@ def world_quads(punter):
             yield from (face for face, is_seen in zip(faces, is_open, strict=False) if is_seen)
 
 
-def save(pictures, columns, path):
+def save(pictures: Sequence[Image.Image], columns: int, path: Path) -> None:
     width, height = pictures[0].size
     sheet = Image.new("RGB", (width * min(columns, len(pictures)), height * -(-len(pictures) // columns)))
     for index, picture in enumerate(pictures):
@@ -145,7 +150,7 @@ def save(pictures, columns, path):
 
 
 @asynccontextmanager
-async def open_studio(arguments):
+async def open_studio(arguments: argparse.Namespace) -> AsyncIterator[Studio]:
     files = {"tables.yml": {}, "config.yml": {"language": arguments.language}}
     with tempfile.TemporaryDirectory() as home:
         parlour = await Parlour(Path(home), files, seed=arguments.seed).open(lambda house: ReadyShelf(None))
@@ -158,7 +163,7 @@ async def open_studio(arguments):
             await parlour.close()
 
 
-async def main(arguments):
+async def main(arguments: argparse.Namespace) -> None:
     async with open_studio(arguments) as studio:
         catalogue, out = studio.parlour.house.catalogue, arguments.out
         suffix = "-eye-plain" if arguments.no_pack else "-eye"
@@ -170,7 +175,7 @@ async def main(arguments):
             save(await studio.play(catalogue[id], {"start", "in motion", "later", "end"}), 2, out / f"{id}{suffix}.png")
 
 
-def read_arguments(words=None):
+def read_arguments(words: Sequence[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("games", nargs="*")
     parser.add_argument("--no-pack", action="store_true", help="decline the resource pack")

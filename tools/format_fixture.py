@@ -24,7 +24,7 @@ FILES = {
 }
 
 
-async def play(casino):
+async def play(casino: Casino) -> None:
     ann, bob, cat, dan = [await casino.guest(name) for name in ("Ann", "Bob", "Cat", "Dan")]
     await casino.house.accounts.for_minecraft("0f6e4d62-93d1-4b0a-8d0c-5a1b2c3d4e5f", "Eve")
     ann.make_admin()
@@ -52,7 +52,7 @@ async def play(casino):
     await dan.do("/crash 100")
 
 
-async def make(folder):
+async def make(folder: Path) -> None:
     casino = await Casino(folder / "home", FILES).open()
     await play(casino)
     players = {

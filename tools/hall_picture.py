@@ -5,15 +5,23 @@ The picture holds a cutaway from above and, for the default building, a view of 
 
 import argparse
 import math
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
 from croupier.minecraft.hall import building, schematic
+from croupier.minecraft.hall.layout import Layout
+from croupier.minecraft.hall.world import World
 from croupier.minecraft.protocol import blocks
 
+Array: TypeAlias = NDArray[Any]
+
 WIDTH, HEIGHT = 400, 250
+STRIDE = 0.15  # of a ray, in blocks
 SKY = (14, 18, 40)
 UNSEEN = ("air", "light", "barrier")
 THIN = ("chain", "fence", "rod", "lantern", "wall", "cluster", "allium", "daisy")
@@ -30,12 +38,12 @@ COLOURS = """
 VIEWS = ((0.5, 8.5, 180, -8), (0.5, -15, 180, -4), (-15, 0.5, 70, -2), (15, 0.5, -70, -2), (0.5, 22.5, 180, -14))
 
 
-def colour_of(name):
+def colour_of(name: str) -> tuple[int, ...]:
     words = COLOURS.split()
     return ImageColor.getrgb(next((words[at + 1] for at in range(0, len(words), 2) if words[at] in name), "#909090"))
 
 
-def voxels(world):
+def voxels(world: World) -> tuple[Array, Array, Array, Array]:
     """Colours, half-widths (0 is empty) and light levels, indexed by x, y and z from one below the lowest corner."""
     low = np.array(world.low) - 1
     shape = tuple(np.array(world.high) - low + 2)
@@ -53,12 +61,12 @@ def voxels(world):
     return low, colours, widths, light
 
 
-def trace(starts, directions, colours, widths, light, reach, stride=0.15):
+def trace(starts: Array, directions: Array, colours: Array, widths: Array, light: Array, reach: float) -> Image.Image:
     picture = np.tile(np.array(SKY, float), (len(starts), 1))
     rays, limit = np.arange(len(starts)), np.array(widths.shape) - 1
-    points, steps = starts.astype(np.float32), (directions * stride).astype(np.float32)
+    points, steps = starts.astype(np.float32), (directions * STRIDE).astype(np.float32)
     before = np.clip(points.astype(int), 0, limit)
-    for _ in range(int(reach / stride)):
+    for _ in range(int(reach / STRIDE)):
         points += steps
         cells = np.clip(points.astype(int), 0, limit)
         width = widths[tuple(cells.T)]
@@ -76,7 +84,7 @@ def trace(starts, directions, colours, widths, light, reach, stride=0.15):
     return Image.fromarray(picture.reshape(HEIGHT, WIDTH, 3).astype(np.uint8))
 
 
-def camera(yaw, pitch):
+def camera(yaw: float, pitch: float) -> tuple[Array, Array]:
     """The direction ahead, and each pixel's offset across it."""
     yaw, pitch = math.radians(yaw), math.radians(pitch)
     ahead = np.array([-math.sin(yaw) * math.cos(pitch), -math.sin(pitch), math.cos(yaw) * math.cos(pitch)])
@@ -85,7 +93,7 @@ def camera(yaw, pitch):
     return ahead, across.reshape(-1, 1) * right - down.reshape(-1, 1) * np.cross(right, ahead)
 
 
-def draw(layout, views):
+def draw(layout: Layout, views: Sequence[tuple[float, float, float, float]]) -> Image.Image:
     low, colours, widths, light = voxels(layout.world)
     cut, top = widths.copy(), int(layout.spawn.y) + 4 - low[1]
     cut[:, top:] = 0

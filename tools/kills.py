@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -14,11 +15,11 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.faults.kills import kill_repeatedly
 
 
-def show(counts):
+def show(counts: Mapping[str, int]) -> None:
     print(", ".join(f"{count:,} {name}" for name, count in sorted(counts.items())), flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--players", type=int, default=40)

@@ -4,12 +4,15 @@ To add a release, describe it in minecraft_releases.yml, run this, and list it i
 """
 
 import copy
-import importlib.util
 import json
 import math
+from importlib.metadata import distribution
 from pathlib import Path
+from typing import Any, TypeAlias
 
 import yaml
+
+Json: TypeAlias = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 NPM = ROOT / "node_modules/minecraft-data/minecraft-data/data"
@@ -26,26 +29,26 @@ ONLY = {
 }
 
 
-def load(path):
+def load(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def bare(name):
+def bare(name: str) -> str:
     return name.removeprefix("minecraft:")
 
 
-def in_order(entries):
+def in_order(entries: list[Json]) -> list[str]:
     entries = sorted(entries, key=lambda entry: entry["id"])
     assert [entry["id"] for entry in entries] == list(range(len(entries)))
     return [entry["name"] for entry in entries]
 
 
-def mapped(mapper):
+def mapped(mapper: list[Any]) -> list[str]:
     names = {int(number, 0): name for number, name in mapper[1]["mappings"].items()}
     return [names[number] for number in range(len(names))]
 
 
-def plain(kind, value):
+def plain(kind: str, value: Any) -> Any:
     """prismarine-nbt's typed JSON as plain values; the client's codecs take any type of number."""
     if kind == "compound":
         return {name: plain(tag["type"], tag["value"]) for name, tag in value.items()}
@@ -58,7 +61,7 @@ def plain(kind, value):
     return bool(value) if kind == "byte" else value
 
 
-def read_blocks(release, blocks):
+def read_blocks(release: Json, blocks: list[Json]) -> None:
     release["blocks"] = in_order(blocks)
     release["block_facts"] = {}
     for block in blocks:
@@ -73,10 +76,10 @@ def read_blocks(release, blocks):
         release["block_facts"][block["name"]] = (block["defaultState"] - block["minStateId"], shape, *facts)
 
 
-def read_npm(release, version):
+def read_npm(release: Json, version: str) -> None:
     paths = load(NPM / "dataPaths.json")["pc"][version]
 
-    def part(name):
+    def part(name: str) -> Any:
         return load(NPM / paths[name] / f"{name}.json")
 
     protocol, entities = part("protocol"), part("entities")
@@ -99,14 +102,14 @@ def read_npm(release, version):
         wolf["biomes"] = "minecraft:plains"
 
 
-def read_amp(release, version):
-    folder = Path(importlib.util.find_spec("amp").origin).parent
+def read_amp(release: Json, version: str) -> None:
+    folder = Path(str(distribution("amp-mc").locate_file("amp")))
     read_blocks(release, load(folder / f"blocks/blocks_{version}.json"))
     for kind in ("items", "entities"):
         release[kind] = in_order(load(folder / f"{kind}/{kind}_{version}.json"))
 
 
-def insert(release, kind, anchor, listed):
+def insert(release: Json, kind: str, anchor: str, listed: str) -> None:
     names = []
     for word in listed.split():
         for each in [word.format(colour=dye) for dye in DYES.split()] if "{" in word else [word]:
@@ -119,7 +122,7 @@ def insert(release, kind, anchor, listed):
     release[kind] = kept[:at] + names + kept[at:]
 
 
-def apply_notes(release, notes):
+def apply_notes(release: Json, notes: Json) -> None:
     if "block_entities" in notes:
         release["block_entities"] = notes["block_entities"].split()
     for kind, names in notes.get("remove", {}).items():
@@ -142,16 +145,17 @@ def apply_notes(release, notes):
         release.setdefault("tags", {}).setdefault(registry, {}).update(members)
 
 
-def id_table(release):
+def id_table(release: Json) -> Json:
     kinds = "entities items components particles value_types player_fields block_entities"
-    table = {kind: " ".join(release[kind]) for kind in kinds.split()}
+    table: Json = {kind: " ".join(release[kind]) for kind in kinds.split()}
     for way in ("clientbound", "serverbound"):
         table[way] = {state: " ".join(release[f"{way}/{state}"]) for state in ("login", "configuration", "play")}
     return table
 
 
-def block_table(release):
-    shapes, blocks, first = [], {}, 0
+def block_table(release: Json) -> Json:
+    shapes: list[list[tuple[str, str]]] = []
+    blocks, first = {}, 0
     for name in release["blocks"]:
         default, shape, *facts = release["block_facts"][name]
         if list(shape.items()) not in shapes:
@@ -161,7 +165,7 @@ def block_table(release):
     return {"states": first, "shapes": [dict(shape) for shape in shapes], "blocks": blocks}
 
 
-def registry_table(release):
+def registry_table(release: Json) -> Json:
     members = {"block": release["blocks"], "fluid": FLUIDS} | {
         name: list(entries) for name, entries in release["registries"].items()
     }
@@ -172,9 +176,10 @@ def registry_table(release):
     return {"registries": release["registries"], "tags": tags}
 
 
-def tables():
+def tables() -> dict[str, str]:
     """Each file's name and text."""
-    releases, made = {}, {}
+    releases: dict[int, Json] = {}
+    made: Json = {}
     for protocol, notes in yaml.safe_load((ROOT / "tools/minecraft_releases.yml").read_text(encoding="utf-8")).items():
         release = releases[protocol] = copy.deepcopy(releases.get(notes.get("like"), {}))
         if "data" in notes:

@@ -10,7 +10,11 @@ It also names the texts that the browser had to cut off.
 import argparse
 import asyncio
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import ViewportSize
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
@@ -22,7 +26,7 @@ CUT_OFF = """[...document.querySelectorAll(".top *, .game-top *, .panel *")]
     .map((part) => part.innerText.replaceAll("\\n", " "))"""
 
 
-async def boards(games, language, seed):
+async def boards(games: Iterable[str], language: str, seed: int) -> list[Image.Image]:
     arguments = eye.read_arguments(
         [f"--language={language}", f"--seed={seed}", "--size", f"{BOARD_WIDTH}", f"{HEIGHT}"]
     )
@@ -31,7 +35,7 @@ async def boards(games, language, seed):
         return [(await studio.play(catalogue[game], {"later"}))[0] for game in games]
 
 
-def pages(camera, viewport, subjects):
+def pages(camera: shots.Camera, viewport: ViewportSize, subjects: Iterable[shots.Subject]) -> Iterator[Image.Image]:
     camera.page.set_viewport_size(viewport)
     for entry, frame in subjects:
         yield shots.scaled(camera.shoot(entry, frame), HEIGHT / viewport["height"])
@@ -39,7 +43,7 @@ def pages(camera, viewport, subjects):
             print(f"{entry.id}, {viewport['width']} px: cut off: {text}")
 
 
-def main(arguments):
+def main(arguments: argparse.Namespace) -> None:
     config, entries = shots.load_games(arguments.games, arguments.language)
     playing = shots.read_arguments([f"--seed={arguments.seed}"])
     subjects = [(entry, shots.frames(entry, playing)[-2]) for entry in entries.values()]

@@ -10,22 +10,26 @@ import random
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Route, ViewportSize, sync_playwright
 
 import croupier.web
 from croupier.app import catalogue, home
 from croupier.core.chance import FairChance
+from croupier.core.config import Config
 from croupier.core.game import Setup
 from croupier.core.options import Choice
 from croupier.core.playthrough import LEAVE, Playthrough, join_move
-from croupier.core.scene import Group, Scene
+from croupier.core.scene import AnyNode, Group, Scene
 from croupier.core.settings import write_exact
+from croupier.core.texts import Texts
 from croupier.core.words import Worth
 from croupier.house.catalogue import GameEntry
 from croupier.house.settings import HouseSettings
@@ -35,7 +39,7 @@ from croupier.web.statuses import StatusWriter
 from croupier.web.wording import Wording
 
 STATIC = Path(croupier.web.__file__).parent / "static"
-DESKTOP, PHONE = {"width": 1000, "height": 720}, {"width": 360, "height": 720}
+DESKTOP, PHONE = ViewportSize(width=1000, height=720), ViewportSize(width=360, height=720)
 NAMES = ("Alex", "Marguerite_2041", "Sam", "Noor", "Ivan", "Jiho", "Ada", "Bo")
 FACTS = {
     "day": 3,
@@ -64,26 +68,30 @@ class Frame:
     seat: int | None = 0
 
 
+Subject: TypeAlias = tuple[GameEntry, Frame]
+Step: TypeAlias = tuple[Any, int, int]  # a state, and the times at which it began and ended
+
+
 @dataclass
 class Seats:
-    texts: object
+    texts: Texts
 
-    def worth(self, numerator, denominator, stake, seat):
+    def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> str:
         return self.texts.number(10_000 * numerator // denominator, 2)
 
-    def seat_name(self, seat):
+    def seat_name(self, seat: int) -> str:
         return NAMES[seat % len(NAMES)]
 
 
-def motion_ends(nodes):
+def motion_ends(nodes: Iterable[AnyNode]) -> Iterator[int]:
     for node in nodes:
         yield from (track.keys[-1].at_ms for track in node.tracks if not track.loop)
         if isinstance(node, Group):
             yield from motion_ends(node.children)
 
 
-def play(entry, arguments):
-    """Every state of one round, each with the times at which it began and ended."""
+def play(entry: GameEntry, arguments: argparse.Namespace) -> list[Step]:
+    """Every state of one round."""
     game, rng, is_live = entry.game, random.Random(arguments.seed), entry.listing.seating == "live"
     options = {
         option.name: rng.choice(option.picks).value if isinstance(option, Choice) else write_exact(option.suggested)
@@ -97,7 +105,8 @@ def play(entry, arguments):
     for seat in range(seats if is_live else 0):
         round.act(seat, join_move(options), 0)
     script = [move.strip() for move in arguments.moves.split(";") if move.strip()]
-    steps, now, moved_ms = [], 0, 0
+    steps: list[Step] = []
+    now = moved_ms = 0
     while not round.over and len(steps) < MOST_STEPS:
         offers = [(seat, offer.move) for seat in range(seats) for offer in game.offers(game.view(round.state, seat))]
         if script and script[0].startswith("wait "):
@@ -121,15 +130,15 @@ def play(entry, arguments):
     return [*steps, (round.state, now, now + 60_000)]
 
 
-def frames(entry, arguments):
+def frames(entry: GameEntry, arguments: argparse.Namespace) -> list[Frame]:
     game, steps = entry.game, play(entry, arguments)
     end_ms = steps[-1][1]
 
-    def at(caption, ms, seat=0):
+    def at(caption: str, ms: int, seat: int | None = 0) -> Frame:
         state = next((state for state, _, until in steps if ms < until), steps[-1][0])
         return Frame(f"{caption}, at {ms} ms", state, ms, seat)
 
-    def moving_ms(step):
+    def moving_ms(step: Step) -> int:
         state, began, until = step
         return min(until, max(motion_ends(game.draw(game.view(state, 0)).nodes), default=0)) - began
 
@@ -151,9 +160,10 @@ def frames(entry, arguments):
 
 
 class Camera:
-    def __init__(self, browser, config, entries):
+    def __init__(self, browser: Browser, config: Config, entries: Mapping[str, GameEntry]) -> None:
         self.config, self.entries, self.wording = config, entries, Wording(config.texts)
         self.art = {name: art for entry in entries.values() for name, art in entry.art.items()}
+        self.browser = browser
         self.page = browser.new_page(viewport=DESKTOP)
         self.page.add_init_script(STAND_INS)
         self.page.set_default_timeout(60_000)
@@ -163,8 +173,9 @@ class Camera:
         self.page.wait_for_function("window.socket", polling=20)
         self.serial = 0
 
-    def serve(self, route):
+    def serve(self, route: Route) -> None:
         address = urlsplit(route.request.url)
+        body: object
         match unquote(address.path).removeprefix("/api/v1").split("/")[1:]:
             case [""]:
                 return route.fulfill(path=STATIC / "index.html")
@@ -189,7 +200,7 @@ class Camera:
                 return route.fulfill(status=404)
         return route.fulfill(body=self.wording.encode(body), content_type="application/json")
 
-    def status(self, entry, frame):
+    def status(self, entry: GameEntry, frame: Frame) -> bytes:
         game, round, self.serial = entry.game, None, self.serial + 1
         if frame.state is not None:
             view = game.view(frame.state, frame.seat)
@@ -203,7 +214,7 @@ class Camera:
         balances, things = {"chips": "900.00", "coins": "100"}, {"item minecraft:diamond": 8}
         return StatusWriter().write(Status(0, balances, things, (), own, watched, None, 0, ""), None, self.wording)
 
-    def shoot(self, entry, frame):
+    def shoot(self, entry: GameEntry, frame: Frame) -> Image.Image:
         page = self.page
         hand_over = "([data, game]) => { socket.onmessage({ data }); location.hash = `#/play/${game}`; }"
         page.evaluate(hand_over, [self.status(entry, frame).decode(), entry.id])
@@ -213,12 +224,12 @@ class Camera:
         page.evaluate(SETTLED)
         return Image.open(io.BytesIO(page.screenshot(animations="disabled", type="jpeg", quality=95)))
 
-    def series(self, viewport, subjects):
+    def series(self, viewport: ViewportSize, subjects: Iterable[Subject]) -> list[Image.Image]:
         self.page.set_viewport_size(viewport)
         return [self.shoot(entry, frame) for entry, frame in subjects]
 
 
-def montage(groups, width=2000):
+def montage(groups: Iterable[Iterable[tuple[str, Image.Image]]], width: int = 2000) -> Image.Image:
     """Lays out groups of (caption, picture) in rows."""
     places, x, y, tallest = [], 0, 0, 0
     for caption, picture in (pair for group in groups for pair in group):
@@ -233,24 +244,24 @@ def montage(groups, width=2000):
     return sheet
 
 
-def scaled(picture, factor):
-    return picture.resize((round(picture.width * factor), round(picture.height * factor)), Image.LANCZOS)
+def scaled(picture: Image.Image, factor: float) -> Image.Image:
+    return picture.resize((round(picture.width * factor), round(picture.height * factor)), Image.Resampling.LANCZOS)
 
 
-def game_sheet(camera, entry, arguments):
+def game_sheet(camera: Camera, entry: GameEntry, arguments: argparse.Namespace) -> Image.Image:
     subjects = [(entry, frame) for frame in frames(entry, arguments)]
     captions = [frame.caption for _, frame in subjects]
     desktop = [scaled(picture, 0.8 if len(subjects) == 4 else 0.66) for picture in camera.series(DESKTOP, subjects)]
     phone = camera.series(PHONE, subjects)
-    cover = camera.page.context.browser.new_page(viewport={"width": 160, "height": 120})
+    cover = camera.browser.new_page(viewport={"width": 160, "height": 120})
     cover.set_content(f"{FILL_PAGE}{describe.stretchable(entry.art[f'{entry.id}/cover'])}")
     card = Image.open(io.BytesIO(cover.screenshot()))
     cover.close()
-    groups = [zip(captions, desktop, strict=True), zip(captions, phone, strict=True), [("cover", card)]]
+    groups = [list(zip(captions, pictures, strict=True)) for pictures in (desktop, phone)] + [[("cover", card)]]
     return montage(groups, 1640 if len(subjects) == 4 else 2010)
 
 
-def read_arguments(words=None):
+def read_arguments(words: Sequence[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("games", nargs="*", help="all of them, if none is named")
     parser.add_argument("--out", type=Path, default=Path("shots"))
@@ -263,10 +274,10 @@ def read_arguments(words=None):
     return parser.parse_args(words)
 
 
-def load_games(games, language):
+def load_games(games: Sequence[str], language: str) -> tuple[Config, dict[str, GameEntry]]:
     """The default config, and the entries of the games named, or of all."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "config.yml").write_text(f"language: {language}\n")
+        Path(folder, "config.yml").write_text(f"language: {language}\n", encoding="utf-8")
         config = home.load(Path(folder))
     listings = catalogue.listings()
     if not set(games) <= set(listings):
@@ -275,13 +286,13 @@ def load_games(games, language):
 
 
 @contextmanager
-def open_camera(config, entries):
+def open_camera(config: Config, entries: Mapping[str, GameEntry]) -> Iterator[Camera]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         yield Camera(browser, config, entries)
 
 
-def main():
+def main() -> None:
     arguments = read_arguments()
     config, entries = load_games(arguments.games, arguments.language)
     arguments.out.mkdir(parents=True, exist_ok=True)

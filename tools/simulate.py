@@ -16,14 +16,14 @@ from tests.faults.simulation import Failure, simulate
 from tests.support.play import game_ids
 
 
-def main():
+def main() -> str | int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("first", type=int)
     parser.add_argument("last", type=int, nargs="?")
     parser.add_argument("--steps", type=int, default=1500)
     arguments = parser.parse_args()
     seeds = range(arguments.first, (arguments.last or arguments.first) + 1)
-    played, counts, failed = Counter(), Counter(), []
+    played, counts, failed = Counter[str](), Counter[str](), []
     for seed in seeds:
         try:
             report = simulate(seed, arguments.steps)

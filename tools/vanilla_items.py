@@ -7,7 +7,7 @@ PACKAGE = Path(__file__).resolve().parent.parent / "src/croupier"
 OUTPUT = PACKAGE / "core/vanilla_items.txt"
 
 
-def listing():
+def listing() -> str:
     tables = (PACKAGE / "minecraft/protocol/data").glob("*-ids.json")
     names = {name for table in tables for name in json.loads(table.read_text(encoding="utf-8"))["items"].split()}
     return " ".join(sorted(names - {"air"})) + "\n"

@@ -8,6 +8,7 @@ import json
 import re
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from croupier.web import items
@@ -16,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 MODULES = ROOT / "node_modules"
 
 
-def emoji(names, folder=ROOT / "src/croupier/kit/emoji"):
+def emoji(names: Iterable[str], folder: Path = ROOT / "src/croupier/kit/emoji") -> None:
     icons = json.loads((MODULES / "@iconify-json/fluent-emoji-flat/icons.json").read_text(encoding="utf-8"))["icons"]
     for name in names:
         if name not in icons:
@@ -34,7 +35,7 @@ FONTS = {
 }
 
 
-def web(_):
+def web() -> None:
     target = ROOT / "src/croupier/web/static/vendor"
     script = (MODULES / "lit-html/lit-html.js").read_text(encoding="utf-8")
     (target / "lit-html.js").write_text(re.sub(r"//# sourceMappingURL.*\n?", "", script), encoding="utf-8")
@@ -54,9 +55,11 @@ def web(_):
     (target / "lucide.svg").write_text(sheet, encoding="utf-8")
 
 
-JOBS = {"web": web, "emoji": emoji}
-
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or sys.argv[1] not in JOBS:
-        sys.exit(__doc__)
-    JOBS[sys.argv[1]](sys.argv[2:])
+    match sys.argv[1:]:
+        case ["emoji", *names]:
+            emoji(names)
+        case ["web"]:
+            web()
+        case _:
+            sys.exit(__doc__)

@@ -1,0 +1,1 @@
+"""Scripts for contributors. They need the test packages, which `make test` installs."""
