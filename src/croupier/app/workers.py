@@ -14,12 +14,13 @@ import msgspec
 from croupier.app import thinking
 from croupier.app.home.layout import PACKAGE, folder_of
 from croupier.core.figures import Advice, Figures
+from croupier.core.files import CACHE_FOLDER
 from croupier.core.listing import Listing
 from croupier.house.catalogue import GameEntry
 
 log = logging.getLogger(__name__)
 
-CACHE_FILE = ".cache/odds.json"
+CACHE_FILE = f"{CACHE_FOLDER}/odds.json"
 
 
 def _code_stamp(listing: Listing) -> int:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+CACHE_FOLDER = ".cache"  # hidden, so that backups leave it out
+
 
 class Problem(NamedTuple):
     """An error keeps the old config in force. A warning is only reported."""

@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 from PIL import Image
 
+from croupier.app import backups
 from croupier.core.scene import Art
 from croupier.house.house import House
 from croupier.minecraft.play.pack import contents, press
@@ -141,5 +142,8 @@ async def test_the_web_port_serves_what_was_offered_and_new_art_makes_a_new_pack
                 monkeypatch.setattr(House, "art", {"one": Art(SVG.format(colour))})
                 await parlour.tick()
         assert len({offer["hash"] for offer in ann.view.packs}) == 2
+        home = parlour.casino.folder
+        (cached,) = home.rglob("*.zip")
+        assert cached not in backups.home_files(home)
     finally:
         await web.stop()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from aiohttp import web
 
+from croupier.core.files import CACHE_FOLDER
 from croupier.core.scene import AnyNode, Group, Sprite
 from croupier.house.catalogue import GameEntry
 from croupier.house.house import House
@@ -17,7 +18,6 @@ from croupier.minecraft.play.pack.press import pressed
 log = logging.getLogger(__name__)
 
 PACK_ROUTE = "/pack/{sha1}.zip"
-CACHE = "cache"
 PIXELS_PER_UNIT = 7
 USUAL_SIDE, COVER_SIDE, LONGEST_SIDE = 128, 256, 768
 MIPMAP_STEP = 16  # a texture of any other size would blur every texture in the client
@@ -48,7 +48,7 @@ class PackShelf:
 
     async def _repack(self) -> None:
         try:
-            textures, folder = await textures_of(self._house), self._house.config.home / CACHE
+            textures, folder = await textures_of(self._house), self._house.config.home / CACHE_FOLDER
             if (pack := await asyncio.to_thread(kept, textures, folder)) is None:
                 images, missing = await asyncio.to_thread(salvaged, textures, folder)
                 pack = await asyncio.to_thread(keep, textures, folder, images | await pressed(missing))
