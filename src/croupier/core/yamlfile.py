@@ -10,6 +10,7 @@ import yaml
 
 from croupier.core.files import HomeFiles, Problem
 
+SUFFIXES = (".yml", ".yaml")
 MAX_BYTES = 2_000_000
 MAX_VALUES = 100_000  # counted with every alias written out
 MAX_DEPTH = 40

@@ -7,9 +7,7 @@ from posixpath import dirname
 
 from croupier.app.home import layout
 from croupier.core.files import Problem
-from croupier.core.yamlfile import MAX_BYTES, BadYaml, Document, read_yaml
-
-SUFFIXES = (".yml", ".yaml")
+from croupier.core.yamlfile import MAX_BYTES, SUFFIXES, BadYaml, Document, read_yaml
 
 # A start reads each file twice, and most of a reload's files have not changed.
 parse = lru_cache(maxsize=512)(read_yaml)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from croupier.core.yamlfile import MAX_BYTES
+from croupier.core.yamlfile import MAX_BYTES, SUFFIXES
 from croupier.kit.machine.document import nearest
 from croupier.kit.machine.model import Cabinet, Machine, MachineError, remark, spell
 from croupier.kit.machine.reader import read_machine
 
 MAX_MACHINES = 8
-SUFFIXES = (".yml", ".yaml")
 
 
 class Library:
