@@ -4,6 +4,7 @@ import io
 import zlib
 from functools import cache, lru_cache
 from math import radians, tan
+from unicodedata import east_asian_width
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
@@ -30,9 +31,10 @@ def colour_of(name):
 
 
 @cache
-def font(size):
+def font(size, is_wide=False):
+    """DejaVu has no Korean."""
     try:
-        return ImageFont.truetype("DejaVuSans-Bold.ttf", size)
+        return ImageFont.truetype("NotoSansCJK-Regular.ttc" if is_wide else "DejaVuSans-Bold.ttf", size)
     except OSError:
         return ImageFont.load_default(size)
 
@@ -40,7 +42,7 @@ def font(size):
 @lru_cache(maxsize=2048)
 def glyph(letter, bold):
     """Seven pixels high above the baseline, and as wide as Minecraft's."""
-    face = font(int(9.6 * FINE))
+    face = font(8 * FINE, True) if east_asian_width(letter) == "W" else font(int(9.6 * FINE))
     left, _, right, _ = face.getbbox(letter)
     image = Image.new("L", (max(right - left, 1), 10 * FINE))
     ImageDraw.Draw(image).text((-left, 7 * FINE), letter, 255, face, "ls", stroke_width=bold)
