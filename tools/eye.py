@@ -67,7 +67,8 @@ class Studio:
         camera = Camera(punter.visitor.eye, yaw + turn, pitch, self.arguments.size, self.textures)
         image: Image.Image = camera.photograph(quads)
         bars = [bar["title"] for bar in punter.view.bars.values()]
-        ImageDraw.Draw(image).text((6, 4), "  |  ".join([caption, *bars]), "#9ad7ff", font(13))
+        is_korean = self.arguments.language == "ko"
+        ImageDraw.Draw(image).text((6, 4), "  |  ".join([caption, *bars]), "#9ad7ff", font(13, is_korean))
         return image
 
     async def play(self, entry: GameEntry, wanted: set[str]) -> list[Image.Image]:
