@@ -50,7 +50,7 @@ TOUR = {
 class Studio:
     def __init__(self, parlour: Parlour, pack: Pack | None, arguments: argparse.Namespace) -> None:
         self.parlour, self.pack, self.arguments = parlour, pack, arguments
-        self.textures = Textures(pack and pack.data)
+        self.textures = Textures(pack.data if pack else None)
         self._guests = 0
 
     async def join(self) -> Punter:
@@ -65,7 +65,7 @@ class Studio:
         yaw, pitch = look or punter.visitor.place[3:]
         quads = [*world_quads(punter), *sight.quads(punter.view, yaw + turn)]
         camera = Camera(punter.visitor.eye, yaw + turn, pitch, self.arguments.size, self.textures)
-        image: Image.Image = camera.photograph(quads)
+        image = camera.photograph(quads)
         bars = [bar["title"] for bar in punter.view.bars.values()]
         is_korean = self.arguments.language == "ko"
         ImageDraw.Draw(image).text((6, 4), "  |  ".join([caption, *bars]), "#9ad7ff", font(13, is_korean))

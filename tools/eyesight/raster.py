@@ -2,15 +2,18 @@
 
 import io
 import zlib
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import radians, tan
+from typing import Any
 from unicodedata import east_asian_width
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
 
 from croupier.minecraft.play.draw.font import advance
-from tests.minecraft.play.sight import light, picture, turned, width_of
+from tests.minecraft.play.sight import Quad, light, picture, turned, width_of
 from tests.minecraft.strict.pack import Pack
 
 FIELD_OF_VIEW = 70
@@ -25,13 +28,13 @@ COLOURS = {
 }  # fmt: skip
 
 
-def colour_of(name):
+def colour_of(name: str) -> tuple[int, ...]:
     known = next((colour for word, colour in COLOURS.items() if word in name), None)
     return ImageColor.getrgb(known or f"hsl({zlib.crc32(name.encode()) % 360},35%,50%)")
 
 
 @cache
-def font(size, is_wide=False):
+def font(size: int, is_wide: bool = False) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     """DejaVu has no Korean."""
     try:
         return ImageFont.truetype("NotoSansCJK-Regular.ttc" if is_wide else "DejaVuSans-Bold.ttf", size)
@@ -40,16 +43,16 @@ def font(size, is_wide=False):
 
 
 @lru_cache(maxsize=2048)
-def glyph(letter, bold):
+def glyph(letter: str, bold: bool) -> Image.Image:
     """Seven pixels high above the baseline, and as wide as Minecraft's."""
     face = font(8 * FINE, True) if east_asian_width(letter) == "W" else font(int(9.6 * FINE))
     left, _, right, _ = face.getbbox(letter)
-    image = Image.new("L", (max(right - left, 1), 10 * FINE))
+    image = Image.new("L", (max(int(right - left), 1), 10 * FINE))
     ImageDraw.Draw(image).text((-left, 7 * FINE), letter, 255, face, "ls", stroke_width=bold)
     return image.resize((int((advance(letter) + bold - 0.6) * FINE), 10 * FINE))
 
 
-def text_image(lines, opacity):
+def text_image(lines: Sequence[Sequence[tuple[str, str, bool]]], opacity: int) -> Image.Image:
     width = max(map(width_of, lines))
     image = Image.new("RGBA", (width * FINE, len(lines) * 10 * FINE))
     for row, line in enumerate(lines):
@@ -64,7 +67,7 @@ def text_image(lines, opacity):
 
 
 @cache
-def vanilla_item(id):
+def vanilla_item(id: str) -> Image.Image:
     image = Image.new("RGBA", (96, 96))
     pen = ImageDraw.Draw(image)
     pen.regular_polygon((48, 48, 44), 6, 30, colour_of(id), "black", 3)
@@ -77,14 +80,15 @@ def vanilla_item(id):
 class Textures:
     """Finds an item's picture as a client does: through the pack's own files."""
 
-    def __init__(self, pack_bytes):
-        self._pack = pack_bytes and Pack(pack_bytes, 775)
-        self._images = {}
+    def __init__(self, pack_bytes: bytes | None) -> None:
+        self._pack = Pack(pack_bytes, 775) if pack_bytes else None
+        self._images: dict[str, Image.Image] = {}
 
-    def of(self, quad, eye):
+    def of(self, quad: Quad, eye: NDArray[Any]) -> tuple[Image.Image, float]:
         """The image, and the share of the light that it gets."""
         if "item_model" not in quad.content.components:
             return vanilla_item(quad.content.id), light(np.cross(quad.down, quad.across))
+        assert self._pack, "a player without the pack was sent one of its pictures"
         face = picture(quad, self._pack, eye)
         if face.texture not in self._images:
             file = io.BytesIO(self._pack.read(face.texture, "textures", "png"))
@@ -93,7 +97,7 @@ class Textures:
 
 
 class Camera:
-    def __init__(self, eye, yaw, pitch, size, textures):
+    def __init__(self, eye: Sequence[float], yaw: float, pitch: float, size: Sequence[int], textures: Textures) -> None:
         self.eye, self.textures = np.array(eye), textures
         self.width, self.height = size
         self.focal = self.height / 2 / tan(radians(FIELD_OF_VIEW / 2))
@@ -101,7 +105,7 @@ class Camera:
         self.colours = np.zeros((self.height, self.width, 3), np.float32)
         self.depths = np.full((self.height, self.width), np.inf)
 
-    def photograph(self, quads):
+    def photograph(self, quads: Iterable[Quad]) -> Image.Image:
         seen = [quad for quad in quads if quad.kind == "item" or quad.faces(self.eye)]
         for quad in sorted(seen, key=self._order):
             self._paint(quad)
@@ -111,15 +115,15 @@ class Camera:
         pen.line([x, y - 6, x, y + 6], "white")
         return image
 
-    def _order(self, quad):
+    def _order(self, quad: Quad) -> tuple[int, float]:
         """As on 26.1: kind by kind, the farthest middle first. Even a translucent quad keeps out what comes later."""
         kind = "glass" if quad.kind == "block" and "glass" in quad.content else quad.kind
         if kind == "text" and quad.data.get("text_opacity", 255) & 255 == 255:
             kind = "solid text"  # may come at any time; the soft edges of our stand-in font want it late
         order = ("block", "text", "rectangle", "item", "solid text", "glass")
-        return order.index(kind), -np.linalg.norm(quad.centre - self.eye)
+        return order.index(kind), -float(np.linalg.norm(quad.centre - self.eye))
 
-    def _paint(self, quad):
+    def _paint(self, quad: Quad) -> None:
         corner, across, down = (self.axes @ part for part in (quad.corner - self.eye, quad.across, quad.down))
         corners = np.array([corner, corner + across, corner + down, corner + across + down])
         if corners[:, 2].max() < 0.05:
@@ -139,13 +143,14 @@ class Camera:
         hit = (u >= 0) & (u < 1) & (v >= 0) & (v < 1) & (depth <= self.depths[window] + 1e-7)
         if not hit.any():
             return
-        texture = self._texture(quad, *(np.linalg.norm(spots[n] - spots[0]) for n in (1, 2)))
+        texture = self._texture(quad, *(float(np.linalg.norm(spots[n] - spots[0])) for n in (1, 2)))
         texels = texture[(v[hit] * len(texture)).astype(int), (u[hit] * texture.shape[1]).astype(int)]
         alpha = texels[:, 3:] / 255 * (texels[:, 3:] >= 26)
         self.colours[window][hit] = self.colours[window][hit] * (1 - alpha) + texels[:, :3] * alpha
         self.depths[window][hit] = np.where(alpha[:, 0] > 0, depth[hit], self.depths[window][hit])
 
-    def _texture(self, quad, width, height):
+    def _texture(self, quad: Quad, width: float, height: float) -> NDArray[Any]:
+        share: float
         if quad.kind == "rectangle":
             alpha, *colour = quad.content.to_bytes(4)
             return np.array([[[*colour, alpha]]], np.float32)
@@ -162,4 +167,4 @@ class Camera:
             halo.putalpha(image.getchannel("A").filter(ImageFilter.MaxFilter(7)))
             image = Image.alpha_composite(halo, image)
         size = [max(1, min(int(wanted), has)) for wanted, has in zip((width, height), image.size, strict=True)]
-        return np.asarray(image.resize(size, Image.Resampling.BOX), np.float32) * (share, share, share, 1)
+        return np.asarray(image.resize((size[0], size[1]), Image.Resampling.BOX), np.float32) * (share, share, share, 1)

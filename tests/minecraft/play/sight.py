@@ -1,7 +1,7 @@
 """Where a client would draw the display entities that it has been sent. It shares no geometry with the server."""
 
 from math import cos, radians, sin
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,7 @@ class Quad(NamedTuple):
     corner: np.ndarray
     across: np.ndarray
     down: np.ndarray
-    content: object  # ARGB, the lines of a text, an item stack or a block's name
+    content: Any  # ARGB, the lines of a text, an item stack or a block's name
     data: dict
     axes: np.ndarray | None = None  # take an item's model to the world
 
