@@ -1,49 +1,19 @@
 """What every game's scenes must be, in every language."""
 
 import xml.etree.ElementTree as ElementTree
-from functools import cache
 
 import pytest
-from msgspec import Struct
 
 from croupier.app import catalogue
 from croupier.core.motion import Track
 from croupier.core.scene import Box, Control, Group, Reel, Sprite, Text
-from croupier.core.words import Phrase, Say
+from croupier.core.words import Say
 from croupier.house.catalogue import GameEntry
 from tests.support.house import default_config
-from tests.support.play import SEEDS, default_game, game_ids, played, some
+from tests.support.play import default_game, game_ids
+from tests.support.scenes import everything_in, parts, scenes
 
 MOST_NODES = 200
-
-
-def everything_in(value):
-    yield value
-    if isinstance(value, Track):
-        return
-    if isinstance(value, Struct):
-        inner = (getattr(value, name) for name in value.__struct_fields__)
-    else:
-        inner = value.parts if isinstance(value, Phrase) else value if isinstance(value, tuple | list) else ()
-    for part in inner:
-        if not isinstance(part, str | int | float):
-            yield from everything_in(part)
-
-
-@cache
-def scenes(id):
-    game, rounds = default_game(id), [played(id, seed) for seed in SEEDS]
-    return [
-        game.draw(game.view(state, seat))
-        for round, states in rounds
-        for state in some(states)[::2] + states[-1:]
-        for seat in (None, round.seats - 1)
-    ]
-
-
-@cache
-def parts(id):
-    return [part for scene in scenes(id) for part in everything_in(scene)]
 
 
 def test_no_game_was_left_out():
