@@ -3,6 +3,7 @@ import yaml
 
 from croupier.app import home
 from croupier.core.config import BadConfig
+from tests.support.cashier import Link, linked_to
 
 
 def warnings_of(link):
@@ -90,5 +91,25 @@ def test_a_config_that_could_lose_money_is_refused(tmp_path, cashier, complaint)
 
 
 def test_gifts_that_could_be_withdrawn_get_a_warning(tmp_path):
-    keys = {warning.key for warning in load(tmp_path).warnings}
+    keys = {warning.key for warning in load(tmp_path, gifts=True).warnings}
     assert {"currencies.chips.start", "currencies.chips.daily", "starting-items"} <= keys
+    assert not keys & {warning.key for warning in load(tmp_path).warnings}
+
+
+async def test_by_default_no_gift_can_reach_the_other_server(open_server, open_casino):
+    server = await open_server()
+    section = {key: value for key, value in linked_to(server).items() if key != "gifts"}
+    link = Link(await open_casino({"config.yml": {"cashier": section}}), server)
+    await link.rest()
+    ann, guest = await link.player("Ann"), await link.casino.guest("Guest")
+    for player in (ann, guest):
+        await player.do("/daily")
+    assert [(player.chips, player.coins) for player in (ann, guest)] == [(0, 125), (1250, 125)]
+    assert await ann.refusal("/withdraw 10") == "cannot-afford"
+    assert await ann.refusal("/deliver all") == "nothing-to-deliver"
+    assert ann.heard("bring money") and not guest.heard("bring money")
+
+
+async def test_gifts_that_cannot_leave_are_still_given(open_link):
+    ann = await (await open_link(gifts=False, money={"preset": "none"})).player("Ann")
+    assert ann.chips == 1000 and not ann.heard("bring money")

@@ -11,7 +11,7 @@ from tests.support.house import Guest
 def linked_to(server, **settings):
     """The `cashier` section of config.yml."""
     link = {"enabled": True, "host": "127.0.0.1", "port": server.port, "password": PASSWORD, "timeout": "30s"}
-    return link | {"cooldown": "0s"} | settings
+    return link | {"cooldown": "0s", "gifts": True} | settings
 
 
 class Link:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 
 from croupier.cashier.book import TOPIC, Book
 from croupier.cashier.courier import Courier
@@ -10,7 +11,7 @@ from croupier.cashier.routes import kind_of
 from croupier.cashier.server import Server
 from croupier.cashier.settings import CashierSettings
 from croupier.core.refusal import Refusal
-from croupier.core.words import Say
+from croupier.core.words import Link, Say
 from croupier.house.admin.office import CONSOLE, Admin
 from croupier.house.house import House
 from croupier.house.player import Player
@@ -62,6 +63,23 @@ class Cashier:
         for rival in wager.against:
             if self.settings.enabled and wager.amount and rival.is_guest != wager.player.is_guest:
                 raise Refusal("guests-play-guests")
+
+    def may_gift(self, player: Player, asset: str) -> bool:
+        """A gift is held back whole. One that was only locked could be staked, or lost to a friend, and come out."""
+        return player.is_guest or self.settings.gifts or not self.carries("out", asset)
+
+    def greet(self, player: Player) -> None:
+        """A new player with an empty wallet learns how to fill it."""
+        currency = self.settings.money.currency
+        if not player.is_guest and not player.balance(currency) and self.carries("in", currency):
+            link = Link(Say("cashier.title"), "/cashier")
+            self.house.tell(player, Say("cashier.welcome", name=self.house.bank.name(currency), cashier=link))
+
+    def carries(self, direction: Direction, asset: str) -> bool:
+        with suppress(Refusal):
+            self.courier().route_for(direction, asset)
+            return self.settings.enabled
+        return False
 
     def require_open(self, player: Player) -> None:
         if not self.settings.enabled:

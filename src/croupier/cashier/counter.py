@@ -1,6 +1,5 @@
 """What players see and type at the cashier."""
 
-from contextlib import suppress
 from functools import partial
 from hashlib import blake2b
 
@@ -140,19 +139,13 @@ class Counter:
         assets = self._prizes(call.caller) if direction == "out" and call.caller else self._taken()
         return [_short_id(asset) for asset in assets if kind_of(asset) == "items"]
 
-    def _goes(self, direction: Direction, asset: str) -> bool:
-        with suppress(Refusal):
-            self._cashier.courier().route_for(direction, asset)
-            return self._cashier.settings.enabled
-        return False
-
     def _prizes(self, player: Player) -> dict[str, int]:
         things = {asset: count for asset, count in player.balances.items() if count and read_thing(asset)}
-        return {asset: count for asset, count in things.items() if self._goes("out", asset)}
+        return {asset: count for asset, count in things.items() if self._cashier.carries("out", asset)}
 
     def _taken(self) -> list[str]:
         assets = [thing_asset("item", id) for id in self._cashier.settings.items.deposits]
-        return [asset for asset in assets if self._goes("in", asset)]
+        return [asset for asset in assets if self._cashier.carries("in", asset)]
 
     def _main_screen(self, player: Player) -> Screen:
         cashier, bank = self._cashier, self._house.bank
@@ -170,7 +163,7 @@ class Counter:
         if not cashier.settings.enabled or not any(map(cashier.server.works_for, cashier.server.routes)):
             body.append(Say("refusal.cashier-down"))
         for direction, name in COMMANDS.items():
-            if self._goes(direction, currency):
+            if self._cashier.carries(direction, currency):
                 has = Say("cashier.here", amount=bank.words(currency, player.balance(currency)))
                 label = Say(f"cashier.{name}", name=bank.name(currency))
                 entries.append(Entry(label, f"/{name}", (has,) if direction == "out" else (), MONEY_ICON))

@@ -10,6 +10,8 @@ from croupier.house.house import House
 async def install(house: House) -> None:
     cashier = Cashier(house)
     house.wager_checks.append(cashier.check_wager)
+    house.may_gift = cashier.may_gift
+    house.accounts.on_created.append(cashier.greet)
     house.code_sign_in = WhisperSignIn(cashier)
     await cashier.open()
 

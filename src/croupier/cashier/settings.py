@@ -153,6 +153,9 @@ class CashierSettings(Settings):
     timeout: Duration = setting("5s", "How long to wait for a reply.", ge=50, le=60_000)
     poll: Duration = setting("10s", "How often to look for players whose prizes wait, or for a lost link.", ge=1000)
     cooldown: Duration = setting("2s", "The least time between one player's orders.")
+    gifts: bool = setting(
+        False, "Whether players also get the starting and daily gifts that they could withdraw. Guests always do."
+    )
     money: MoneySettings = setting({}, "That server's money. One unit of it is one unit of the currency here.")
     items: ItemSettings = setting({}, "Plain items, and item prizes from the shop and the gacha.")
     creatures: CreatureSettings = setting({}, "Creatures from the shop and the gacha.")
@@ -180,7 +183,7 @@ def check(settings: CashierSettings, files: HomeFiles) -> CashierSettings:
             gifts += [("currencies", id, key) for key in ("start", "daily") if getattr(house.currencies[id], key)]
     if "give" in settings.items.texts and any(house.starting_items.values()):
         gifts.append(("starting-items",))
-    for path in gifts:
+    for path in gifts if settings.gifts else ():
         message = "players can withdraw this gift through the cashier, so it adds to your server's economy"
         files.report(document.problem(path, message, is_error=False))
     return settings

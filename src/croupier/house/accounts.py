@@ -9,12 +9,11 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from croupier.core.assets import thing_asset
 from croupier.core.refusal import Refusal
+from croupier.house import gifts
 from croupier.house.player import Player, RecentKeys
 from croupier.store import ledger, players, records
 from croupier.store.database import Batch
-from croupier.store.ledger import Account
 from croupier.store.players import PlayerRow, name_key
 
 if TYPE_CHECKING:
@@ -205,10 +204,7 @@ class Accounts:
         players.write_new_player(house.outbox.batch, row)
         player = self._keep(Player(row))
         house.claims.created(player)
-        gifts = {id: house.settings.minor(id, currency.start) for id, currency in house.settings.currencies.items()}
-        gifts |= {thing_asset("item", id): count for id, count in house.settings.starting_items.items()}
-        for asset, amount in gifts.items():
-            house.bank.transfer(Account.MINT, player, asset, amount, "start")
+        gifts.give_start(house, player)
         for created in self.on_created:
             created(player)
         return player

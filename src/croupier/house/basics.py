@@ -6,16 +6,13 @@ import re
 from typing import TYPE_CHECKING
 
 from croupier.core.chance import seed_hash
-from croupier.core.durations import hours_and_minutes
 from croupier.core.refusal import Refusal
-from croupier.core.settings import write_duration
 from croupier.core.words import Joined, Link, Say
-from croupier.house import stakes
+from croupier.house import gifts, stakes
 from croupier.house.commands import Call, Command, present_names
 from croupier.house.leaving import leave
 from croupier.house.live import live_table
 from croupier.house.screens import Entry, Screen
-from croupier.store.ledger import Account
 
 if TYPE_CHECKING:
     from croupier.house.house import House
@@ -29,7 +26,7 @@ def install(house: House) -> None:
         Command(("leave",), leave, help=Say("help.leave")),
         Command(("close",), lambda call: None),  # any command closes the screen
         Command(("balance", "bal"), _balance, help=Say("help.balance")),
-        Command(("daily",), _daily, help=Say("help.daily")),
+        Command(("daily",), gifts.claim_daily, help=Say("help.daily")),
         Command(("fair", "seed"), _fair, help=Say("help.fair")),
         Command(("hint",), _hint),
         Command(("watch",), _watch, complete=present_names, help=Say("help.watch")),
@@ -50,22 +47,6 @@ def _help(call: Call) -> None:
 def _balance(call: Call) -> None:
     amounts = (call.house.bank.words(id, call.player.balance(id)) for id in call.house.settings.currencies)
     call.reply(Say("house.balance", amounts=Joined(*amounts, by=", ")))
-
-
-def _daily(call: Call) -> None:
-    house, player = call.house, call.player
-    settings, now = house.settings, house.clock.now()
-    gifts = {id: settings.minor(id, currency.daily) for id, currency in settings.currencies.items() if currency.daily}
-    if not gifts:
-        raise Refusal("no-daily")
-    if "daily" in player.notes and (left_ms := player.notes["daily"] + settings.daily_interval - now) > 0:
-        hours, minutes = hours_and_minutes(left_ms)
-        raise Refusal("daily-claimed", hours=hours, minutes=minutes)
-    house.accounts.note(player, "daily", now)
-    for id, amount in gifts.items():
-        house.bank.transfer(Account.MINT, player, id, amount, "daily")
-    amounts = Joined(*(house.bank.words(id, amount) for id, amount in gifts.items()), by=", ")
-    call.reply(Say("house.daily", amounts=amounts, interval=write_duration(settings.daily_interval)))
 
 
 def _fair(call: Call) -> None:

@@ -98,6 +98,7 @@ class House:
         self.wager_checks: list[Callable[[Wager], None]] = []
         self.admission: list[Callable[[Player], None]] = []
         self.gates: list[Callable[[Player, Request], None]] = []
+        self.may_gift: Callable[[Player, str], bool] = lambda player, asset: True
         self.facts: dict[str, Callable[[Player, GameEntry], Any]] = {}
         self.more_art: list[Callable[[], Mapping[str, Art]]] = []
         self.code_sign_in: CodeSignIn | None = None

@@ -6,6 +6,7 @@ cashier:
     deliver: Sends your prizes to the main server.
   title: Cashier
   about: Move money, items and prizes between here and the main server.
+  welcome: "%prefix%To play for {name}, bring money from the main server: <gold>[{cashier}]</gold>"
   here: You have {amount} here.
   deposit: "Deposit: {name}"
   withdraw: "Withdraw: {name}"

@@ -7,6 +7,7 @@ cashier:
     deliver: Envía tus premios al servidor principal.
   title: Caja
   about: Mueve dinero, objetos y premios entre aquí y el servidor principal.
+  welcome: "%prefix%Para jugar con {name}, trae dinero del servidor principal: <gold>[{cashier}]</gold>"
   here: Aquí tienes {amount}.
   deposit: 'Depositar: {name}'
   withdraw: 'Retirar: {name}'

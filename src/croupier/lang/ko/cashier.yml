@@ -7,6 +7,7 @@ cashier:
     deliver: 경품을 메인 서버로 보냅니다.
   title: 환전소
   about: 이곳과 메인 서버 사이에서 돈, 아이템, 경품을 옮기세요.
+  welcome: "%prefix%{name}(으)로 플레이하려면 메인 서버에서 돈을 가져오세요: <gold>[{cashier}]</gold>"
   here: '이곳 보유량: {amount}'
   deposit: '입금: {name}'
   withdraw: '출금: {name}'

@@ -7,6 +7,7 @@ cashier:
     deliver: Ödüllerini ana sunucuya gönderir.
   title: Vezne
   about: Burası ile ana sunucu arasında para, eşya ve ödül taşı.
+  welcome: "%prefix%{name} ile oynamak için ana sunucudan para getir: <gold>[{cashier}]</gold>"
   here: Burada {amount} var.
   deposit: 'Yatır: {name}'
   withdraw: 'Çek: {name}'
