@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from croupier.core.refusal import Refusal
+from croupier.house.admin import owner
 from croupier.house.status import Request
 from croupier.store.ledger import Account
 from tests.support.mines import lose, mine, safe_tile
@@ -169,6 +170,17 @@ async def test_a_first_login_on_both_makes_one_wallet_and_renames_a_busy_guest(e
     await guest.do("/balance")
     assert guest.player.name.startswith("Ann~")
     assert await east.house.accounts.by_name("ann") is second
+
+
+async def test_an_owner_link_makes_one_admin_on_any_process(east, west):
+    guests = [await east.guest("Ann"), await west.guest("Bob")]
+    code = (await owner.new_link(east.database, east.clock.now())).partition("=")[2]
+    with pytest.raises(Refusal, match="name-taken"):
+        await owner.claim(east.house, code, None, "Bob")
+    tries = [owner.claim(guest.casino.house, code, guest.player, "") for guest in guests]
+    outcomes = await asyncio.gather(*tries, return_exceptions=True)
+    assert sorted(getattr(outcome, "code", "") for outcome in outcomes) == ["", "bad-owner-link"]
+    assert sum("groups" in guest.player.notes for guest in guests) == 1
 
 
 async def test_a_link_opens_the_account_once_on_any_process(east, west):

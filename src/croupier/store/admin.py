@@ -63,6 +63,11 @@ def drop_owner_links(batch: Batch, until_ms: int = NEWEST) -> None:
     batch.add("DELETE FROM owner_links WHERE until_ms <= ?", until_ms)
 
 
+def swap_owner_link(batch: Batch, old: bytes, new: bytes) -> None:
+    """Of all who swap one link at once, only the first succeeds."""
+    batch.add("UPDATE owner_links SET hash = ? WHERE hash = ?", new, old)
+
+
 async def is_owner_link(database: Database, hash: bytes, now_ms: int) -> bool:
     return bool(await database.query("SELECT 1 FROM owner_links WHERE hash = ? AND until_ms > ?", hash, now_ms))
 

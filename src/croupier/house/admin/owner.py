@@ -51,11 +51,16 @@ async def claim(house: House, code: str, player: Player | None, name: str) -> st
             raise Refusal("bad-owner-link")
         if GROUP not in joinable_groups(house):
             raise Refusal("unknown-group", typed=GROUP, allowed=", ".join(joinable_groups(house)))
-        token = ""
+        if player is None and not name:
+            raise Refusal("name-needed")
+        token, reserved = "", await _reserve(house, code)
         if player is None:
-            if not name:
-                raise Refusal("name-needed")
-            token = await house.accounts.sign_up(name)
+            try:
+                token = await house.accounts.sign_up(name)
+            except Refusal:
+                store.swap_owner_link(house.outbox.batch, reserved, secret_hash(code))
+                await house.outbox.stored()
+                raise
             player = await house.accounts.require(name)
         store.drop_owner_links(house.outbox.batch)
         house.note("has-owner", True)
@@ -65,6 +70,16 @@ async def claim(house: House, code: str, player: Player | None, name: str) -> st
         Admin(house, player).record("owner", player, GROUP)
         await house.outbox.stored()
     return token
+
+
+async def _reserve(house: House, code: str) -> bytes:
+    """Puts the link under a hash that no other process knows, and returns that."""
+    reserved = secrets.token_bytes(32)
+    store.swap_owner_link(house.outbox.batch, secret_hash(code), reserved)
+    await house.outbox.stored()
+    if not await store.is_owner_link(house.database, reserved, house.clock.now()):
+        raise Refusal("bad-owner-link")
+    return reserved
 
 
 def _write_link(batch: Batch, address: str, now_ms: int) -> str:
