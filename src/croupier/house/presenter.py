@@ -16,6 +16,7 @@ from croupier.house.player import Player
 from croupier.house.record import stake_amount
 from croupier.house.screens import Screen
 from croupier.house.status import RoundStatus, Status
+from croupier.house.table import VERDICT_MS
 
 if TYPE_CHECKING:
     from croupier.house.house import House
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-VERDICT_MS = 3000
 CALLED_OFF = Scene(60, (Text("void", 50, 30, Say("house.called-off"), 6, "muted"),), Panel(Say("house.called-off")))
 LEAVE_BUTTON = Button(Say("house.leave"), command="/leave")
 AGAIN_BUTTON = Button(Say("house.again"), command="/again", look="accent")

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from croupier.house.house import House
     from croupier.house.round import Round
 
+VERDICT_MS = 3000  # how long a finished match stays on its table
+
 
 class Table(ABC):
     def __init__(self, house: House, id: str, game: str, placement: str = "") -> None:

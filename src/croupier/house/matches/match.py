@@ -13,13 +13,12 @@ from croupier.house.matches.waiting import waiting_scene
 from croupier.house.player import Player
 from croupier.house.round import Round
 from croupier.house.status import Title
-from croupier.house.table import Table, stop_watching
+from croupier.house.table import VERDICT_MS, Table, stop_watching
 
 if TYPE_CHECKING:
     from croupier.house.house import House
 
 BYPASS_FEE = "exyliatabletop.bypass.fee"
-VERDICT_MS = 3000
 
 
 class Match(Table):
