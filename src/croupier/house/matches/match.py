@@ -83,7 +83,7 @@ class Match(Table):
         return waiting_scene(self, seat)
 
     def after(self, round: Round, player: Player) -> tuple[Button, ...]:
-        if round.record.ending != "played":
+        if round.record.ending != "played" and not round.record.practice:
             return ()
         return (Button(Say("match.rematch"), command=f"{self.entry.command} rematch", look="accent"),)
 

@@ -7,8 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from croupier.core.refusal import Refusal
-from croupier.core.scene import Button
-from croupier.core.words import Say
 from croupier.house.catalogue import GameEntry
 from croupier.house.matches.match import Match
 from croupier.house.player import Player
@@ -27,9 +25,6 @@ class Practice(Match):
         self._thinking: set[int] = set()
         for player in (host, *[None] * (size - 1)):
             self.sit(player)
-
-    def after(self, round: Round, player: Player) -> tuple[Button, ...]:
-        return (Button(Say("match.rematch"), command=f"{self.entry.command} rematch", look="accent"),)
 
     def stepped(self, round: Round) -> None:
         for seat in range(1, len(round.players)):
