@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from croupier.core.durations import DAY_MS, MINUTE_MS, hours_and_minutes
@@ -13,6 +14,7 @@ from croupier.house.amounts import read_amount
 from croupier.house.commands import Call, Command
 from croupier.house.player import Player
 from croupier.house.results import Settled
+from croupier.house.round import Round
 from croupier.house.screens import Entry, Field, Screen
 from croupier.house.stakes import Wager
 from croupier.store import leaders
@@ -72,10 +74,17 @@ def _check(house: House, wager: Wager) -> None:
 
 
 def _at_stake(house: House, player: Player, asset: str) -> int:
-    """A bet stays at stake after its player has walked away from the table."""
-    rounds = house.rounds.values() if player.seats_held else ()
-    seats = (seat for round in rounds if round.record.asset == asset for seat in round.record.seats)
-    return sum(seat.staked - seat.paid for seat in seats if seat.player == player.id)
+    rounds = (round for round in _open_rounds(house, player) if round.record.asset == asset)
+    seats = (round.record.seats[round.seats[player.id]] for round in rounds)
+    return sum(seat.staked - seat.paid for seat in seats)
+
+
+def _open_rounds(house: House, player: Player) -> list[Round]:
+    """A bet stays at stake after its player has walked away from the table. Only such rounds are searched for."""
+    own = [player.round] if player.round else []
+    left_behind = player.seats_held - len(player.paused) - len(own)
+    others = (round for round in reversed(house.rounds.values()) if player.id in round.seats and round not in own)
+    return [*own, *islice(others, left_behind)]
 
 
 def _count(house: House, settled: Settled) -> None:
