@@ -172,11 +172,19 @@ async def test_a_first_login_on_both_makes_one_wallet_and_renames_a_busy_guest(e
     assert await east.house.accounts.by_name("ann") is second
 
 
-async def test_an_owner_link_makes_one_admin_on_any_process(east, west):
+async def test_an_owner_link_makes_one_admin_on_any_process(east, west, monkeypatch):
     guests = [await east.guest("Ann"), await west.guest("Bob")]
     code = (await owner.new_link(east.database, east.clock.now())).partition("=")[2]
     with pytest.raises(Refusal, match="name-taken"):
         await owner.claim(east.house, code, None, "Bob")
+    is_owner_link, both = owner.store.is_owner_link, asyncio.Barrier(2)
+
+    async def checked_by_both(*arguments):
+        found = await is_owner_link(*arguments)
+        await both.wait()
+        return found
+
+    monkeypatch.setattr(owner.store, "is_owner_link", checked_by_both)
     tries = [owner.claim(guest.casino.house, code, guest.player, "") for guest in guests]
     outcomes = await asyncio.gather(*tries, return_exceptions=True)
     assert sorted(getattr(outcome, "code", "") for outcome in outcomes) == ["", "bad-owner-link"]
