@@ -9,9 +9,10 @@ from croupier.core.words import Percent, Say, Words
 from croupier.house import stakes
 from croupier.house.amounts import read_amount
 from croupier.house.cardtables import admin, menus
+from croupier.house.cardtables.pace import TOPIC
 from croupier.house.cardtables.room import CardRoom
 from croupier.house.cardtables.stats import stats_of
-from croupier.house.cardtables.table import LAST_BET, TOPIC, CardTable
+from croupier.house.cardtables.table import LAST_BET, CardTable
 from croupier.house.commands import Call, Command, present_names
 from croupier.house.leaving import leave
 
@@ -130,7 +131,7 @@ def _start(room: CardRoom, call: Call) -> None:
         if LAST_BET not in player.notes:
             raise Refusal("bj-no-bet")
         _place(room, call, table, player.notes[LAST_BET])
-    table.call_for_cards()
+    table.pace.call_for_cards()
 
 
 def _move(move: str, room: CardRoom, call: Call) -> None:

@@ -12,16 +12,14 @@ from croupier.house import stakes
 from croupier.house.accounts import SEED_BYTES
 from croupier.house.amounts import write_short
 from croupier.house.cardtables import narration, waiting
+from croupier.house.cardtables.pace import Pace
 from croupier.house.cardtables.placing import Limits
-from croupier.house.clock import Timer
 from croupier.house.house import House
 from croupier.house.player import Player
 from croupier.house.round import Round
 from croupier.house.table import Table, stop_watching
 
-TOPIC = "card-tables"
 LAST_BET = "table-bet"  # a player's note: the amount that Play Again repeats
-RESULT_MS = 6000  # how long the cards stay on the felt, unless the next deal comes first
 
 
 @dataclass
@@ -46,9 +44,7 @@ class CardTable(Table):
         self.sitters: dict[Player, Sitter] = {}
         self.next: Round | None = None  # takes the bets
         self.current: Round | None = None  # in play, or showing its result
-        self.countdown: tuple[int, int] | None = None  # from when, until the deal
-        self._is_called = False  # somebody has asked to start
-        self._timer: Timer | None = None
+        self.pace = Pace(self)
         self._told: Report | None = None
 
     # What others ask
@@ -156,11 +152,6 @@ class CardTable(Table):
         self.say(Say("bj.bet", player=player.name, amount=self.money(amount)))
         self._changed()
 
-    def call_for_cards(self) -> None:
-        """Deals at once if everyone has a bet, and else after a last call."""
-        self._is_called = True
-        self._changed()
-
     def leave(self, player: Player, reason: str = "left") -> None:
         round = player.round
         del self.sitters[player]
@@ -248,75 +239,14 @@ class CardTable(Table):
         """Those who have yet to bet."""
         return [player for player in self.sitters if player.round is None]
 
-    def _changed(self) -> None:
-        """Does whatever is due now, shows it, and sets the timer for what is due next."""
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-        if self.house.is_closing:
-            return
-        now, has_bets = self.house.clock.now(), bool(self.next and self.next.players)
-        if self.current and self.current.is_over and now >= self.current.record.ended_ms + RESULT_MS:
-            self._clear_result()
-        if self.watchers:
-            self.betting_round()
-        elif self.next and not has_bets:
-            self.next.void("cancelled")
-            return
-        self._time_the_deal(now, has_bets and not self.in_play)
-        if self.countdown and now >= self.countdown[1]:
-            self._deal()
-            return
-        idlers = self._idlers(now, has_bets)
-        if overdue := [player for player, due_ms in idlers.items() if now >= due_ms]:
-            self.leave(overdue[0], "idled")
-            return
-        due = [*idlers.values(), *(self.countdown[1:] if self.countdown else ())]
-        if self.current and self.current.is_over:
-            due.append(self.current.record.ended_ms + RESULT_MS)
-        if due:
-            self._timer = self.house.clock.call_later(min(due) - now, self._on_timer)
-        self.show_watchers()
-        self.house.refresh(TOPIC)
-
-    def _on_timer(self) -> None:
-        if self.house.outbox.failure:
-            self._timer = self.house.clock.call_later(1000, self._on_timer)
-        else:
-            self._changed()
-
-    def _clear_result(self) -> None:
+    def clear_result(self) -> None:
         self.current = None
         for player in self.sitters:
             player.shows_last = False
 
-    def _time_the_deal(self, now: int, can_deal: bool) -> None:
-        timing, late = self.settings.game, self.late()
-        if not can_deal or (late and not self._is_called):
-            self.countdown, self._is_called = None, False
-            return
-        seconds = timing.last_call_seconds if late else 0 if self._is_called else timing.start_delay_seconds
-        if self.countdown is None or now + seconds * 1000 < self.countdown[1]:
-            self.countdown = (now, now + seconds * 1000)
-            for player in late:
-                self.house.tell(player, narration.with_buttons(Say("bj.last-call", count=seconds), waiting.AFTER))
-
-    def _idlers(self, now: int, has_bets: bool) -> dict[Player, int]:
-        """When each player who keeps others waiting loses the seat. Sitting a round out does not stop that clock."""
-        timeout_ms, due = self.settings.game.auto_leave_timeout_seconds * 1000, {}
-        for player in self.late():
-            sitter = self.sitters[player]
-            if has_bets and not self.in_play and sitter.idle_since_ms is None:
-                sitter.idle_since_ms = now
-            if not has_bets and not self.current:
-                sitter.idle_since_ms = None
-            if timeout_ms and sitter.idle_since_ms is not None and (has_bets or self.in_play):
-                due[player] = sitter.idle_since_ms + timeout_ms
-        return due
-
-    def _deal(self) -> None:
+    def deal(self) -> None:
         round = self.betting_round()
-        self.current, self.next, self.countdown, self._is_called, self._told = round, None, None, False, None
+        self.current, self.next, self._told = round, None, None
         for player, sitter in self.sitters.items():
             sitter.bet_ms, player.shows_last = None, False
             if player.round is round and player.screen_topic == self.id:
@@ -324,3 +254,6 @@ class CardTable(Table):
         chairs = [self.chair_of(player) for player in round.players if player]
         round.start(Setup(seats=len(chairs), facts={CHAIRS_FACT: chairs}))
         self._changed()
+
+    def _changed(self) -> None:
+        self.pace.go_on()

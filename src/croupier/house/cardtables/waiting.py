@@ -31,8 +31,8 @@ def panel(table: CardTable, round: Round, seat: int | None) -> Panel:
         late = [player.name for player in table.late()]
         status = Say("bj.status.waiting", players=Joined(*late, by=", ")) if late else Say("bj.status.ready")
         buttons = (Button(Say("bj.deal"), command="/bj start", look="accent"), CHANGE_BET)
-    offset_ms = round.now() - table.house.clock.now()
-    clock = Clock(Say("bj.deal-in"), *(at_ms + offset_ms for at_ms in table.countdown)) if table.countdown else None
+    offset_ms, countdown = round.now() - table.house.clock.now(), table.pace.countdown
+    clock = Clock(Say("bj.deal-in"), *(at_ms + offset_ms for at_ms in countdown)) if countdown else None
     facts = (Fact(Say("bj.table"), table.number), Fact(Say("bj.limits"), table.limits_words()))
     return Panel(status, buttons, facts, clock=clock)
 
