@@ -187,6 +187,21 @@ async def test_a_watcher_sees_the_board_and_has_no_moves(three):
     assert (cy.status.watching.id, cy.status.watching.offers, cy.status.watching.seat) == (ann.round.id, (), None)
 
 
+@pytest.mark.parametrize(("wait_ms", "follows"), [(15_000, True), (25_000, False)])
+async def test_a_watcher_follows_a_rematch_that_comes_soon(casino, three, wait_ms, follows):
+    ann, bob, cy = three
+    await duel(ann, bob)
+    await cy.do("/watch Ann")
+    await bob.do("/leave")
+    await casino.wait(wait_ms)
+    assert not casino.house.tables.get(ann.round.id)
+    for player in (ann, bob):
+        await player.do("/ttt rematch")
+    await casino.wait(5000)
+    assert ann.round.offers or bob.round.offers
+    assert (cy.status.watching and cy.status.watching.id) == (ann.round.id if follows else None)
+
+
 async def test_a_larger_table_starts_early_and_plays_on_without_a_leaver(casino, three):
     ann, bob, cy = three
     await ann.do("/liarsdice create 100")

@@ -76,6 +76,9 @@ class Table(ABC):
     def close(self) -> None:
         for player in list(self.watchers):
             stop_watching(player)
+        self.unlist()
+
+    def unlist(self) -> None:
         if self.house.tables.get(self.id) is self:
             del self.house.tables[self.id]
 

@@ -197,11 +197,18 @@ def _practice(call: Call, entry: GameEntry) -> None:
 
 
 def _rematch(call: Call, entry: GameEntry) -> None:
-    """The first to ask invites the others on the same terms; for them, asking accepts. A hall's table is reused."""
-    house, player = call.house, call.player
+    player = call.player
     last = player.last.table if player.last else None
     if not isinstance(last, Match) or last.game != entry.id or not last.round.is_over:
         raise Refusal("nothing-to-repeat")
+    _play_again(call, entry, last)
+    if player.table:
+        last.hand_watchers_to(player.table)
+
+
+def _play_again(call: Call, entry: GameEntry, last: Match) -> None:
+    """The first to ask invites the others on the same terms; for them, asking accepts. A hall's table is reused."""
+    house, player = call.house, call.player
     if isinstance(last, Practice):
         opening.check_may_sit(house, player, entry)
         Practice(house, entry, player, last.size)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from croupier.house.house import House
 
 BYPASS_FEE = "exyliatabletop.bypass.fee"
+REMATCH_WAIT_MS = 20_000  # how long watchers stay at the last position, in case a rematch follows
 
 
 class Match(Table):
@@ -189,11 +190,18 @@ class Match(Table):
             if player.table is self:
                 player.table = None
         self._changed()
-        # Watchers see the verdict before the table is cleared.
-        self.house.clock.call_later(VERDICT_MS if round.play else 0, self.close)
+        self.house.clock.call_later(VERDICT_MS if round.play else 0, self._clear)
 
-    def close(self) -> None:
-        super().close()
+    def hand_watchers_to(self, rematch: Table) -> None:
+        for player in [player for player in self.watchers if not player.is_busy]:
+            rematch.watch(player)
+
+    def _clear(self) -> None:
+        if self.watchers and self.round.record.ending == "played":
+            self.unlist()
+            self.house.clock.call_later(REMATCH_WAIT_MS - VERDICT_MS, self.close)
+        else:
+            self.close()
         self._changed()
 
     def _call_off_in(self, wait_ms: int, reason: str) -> None:
