@@ -106,6 +106,26 @@ async def test_a_ban_ends_visits_and_outlasts_a_restart(casino, boss):
     assert boss.heard("Ann: hello")
 
 
+async def test_a_ban_or_mute_with_a_length_ends_by_itself(casino, boss):
+    ann = await casino.guest("Ann")
+    for length in ("2w", "5s", "9999d"):
+        assert await boss.refusal(f"/croupier ban Ann {length} macros") == "bad-length"
+    await boss.do("/croupier mute Ann 3m spam")
+    await boss.do("/croupier ban Ann 2m macros")
+    assert casino.house.config.texts.plain(ann.dismissal).endswith("macros (until 2027-01-15 08:02 UTC)")
+    await casino.wait(119_000)
+    with pytest.raises(Refusal, match="banned"):
+        await ann.connect()
+    await casino.wait(1000)
+    assert await (await ann.connect()).refusal("hello") == "muted"
+    assert await boss.refusal("/croupier unban Ann") == "not-banned"
+    await casino.wait(60_000)
+    await ann.do("hello")
+    await boss.do("/croupier mute Ann 2nd warning")
+    await casino.wait(600_000)
+    assert await ann.refusal("hello") == "muted"
+
+
 async def test_a_ban_turns_a_minecraft_player_out_and_keeps_them_out(parlour):
     admin, ann = await parlour.join("Admin"), await parlour.join("Ann")
     for line in ("/casinoadmin", "/casinoadmin bank", "/tta matches", "/croupier ban Ann macros"):

@@ -114,8 +114,8 @@ async def test_an_open_round_shows_no_seed_move_or_draw(site, office):
 async def test_a_ban_closes_the_socket_and_refuses_the_token(site, office):
     token = await site.guest("Ann")
     socket, _ = await site.connect(token)
-    await office.post("ban", player="Ann", reason="macros")
-    assert "macros" in (await socket.receive()).data
+    await office.post("ban", player="Ann", reason="macros", length="1d")
+    assert "macros (until 2027-01-16" in (await socket.receive()).data
     assert (await socket.receive()).data == DISMISSED
     status, answer = await site.call("/me", token=token)
     assert (status, answer["error"]["code"]) == (403, "banned")

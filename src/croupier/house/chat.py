@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say
+from croupier.house import sanctions
 from croupier.house.commands import Call, Command, present_names
 from croupier.house.player import Player
 
@@ -26,7 +27,7 @@ def say(house: House, player: Player, text: str) -> None:
 def _take_turn(house: House, player: Player) -> None:
     if not house.allows(player, PERMISSION):
         raise Refusal("no-permission", permission=PERMISSION)
-    if player.notes.get("muted"):
+    if sanctions.in_force(house, player, "muted"):
         raise Refusal("muted")
     now = house.clock.now()
     free_ms = max(now, player.cooldowns.get("chat", 0))

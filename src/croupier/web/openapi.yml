@@ -254,7 +254,7 @@ paths:
       summary: A player (croupier.admin.players). `page` counts pages of rounds from 0.
       parameters: [{ name: name, in: path, required: true, schema: *text }, { name: page, in: query, schema: *text }]
       responses:
-        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [name, uuid, fronts, banned, muted, groups, listed_groups, balances, open_rounds, rounds, has_older, transfers, log] } } } }
+        "200": { description: The answer., content: { application/json: { schema: { type: object, required: [name, uuid, fronts, banned, banned_until_ms, muted, muted_until_ms, groups, listed_groups, balances, open_rounds, rounds, has_older, transfers, log] } } } }
         default: *refused
   /api/v1/admin/rounds/{round}:
     get:
@@ -319,8 +319,8 @@ paths:
       responses: *changed
   /api/v1/admin/ban:
     post:
-      summary: Ban a player (croupier.admin.ban).
-      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, reason], properties: { id: *text, player: *text, reason: *text } } } } }
+      summary: Ban a player (croupier.admin.ban), for a `length` such as 7d, or else until it is lifted.
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, reason], properties: { id: *text, player: *text, reason: *text, length: *text } } } } }
       responses: *changed
   /api/v1/admin/unban:
     post:
@@ -329,8 +329,8 @@ paths:
       responses: *changed
   /api/v1/admin/mute:
     post:
-      summary: Mute a player (croupier.admin.mute).
-      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, reason], properties: { id: *text, player: *text, reason: *text } } } } }
+      summary: Mute a player (croupier.admin.mute), for a `length` such as 7d, or else until it is lifted.
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, reason], properties: { id: *text, player: *text, reason: *text, length: *text } } } } }
       responses: *changed
   /api/v1/admin/unmute:
     post:

@@ -1,5 +1,6 @@
 """`/croupier`, in chat and on the console."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
@@ -8,14 +9,17 @@ from croupier.house.admin import books, files, hubs, lookup, money, people
 from croupier.house.admin.office import NODE, Admin
 from croupier.house.commands import Call, Command, present_names
 from croupier.house.house import House
+from croupier.house.sanctions import Sanction
 
 LINES_SHOWN = 12
 ROUNDS_SHOWN = 5
+# Also takes units that do not exist, such as 2w, so that a slip is refused rather than a ban for good.
+LENGTH = re.compile(r"(?:[\d.]+(?:[smhdwy]|ms|mo|mins?|hours?|days?|weeks?))+", re.IGNORECASE)
 
 
 def install(house: House) -> None:
-    house.admission.append(people.refuse_banned)
-    house.gates.append(lambda player, request: people.refuse_banned(player))  # banned from another process
+    house.admission.append(partial(people.refuse_banned, house))
+    house.gates.append(lambda player, request: people.refuse_banned(house, player))  # banned from another process
     books.keep_up(house)
     hubs.install(house)
     games = (
@@ -30,10 +34,10 @@ def install(house: House) -> None:
         Command(("give",), partial(_move_money, money.give), NODE + "give", complete=_player_then_currency),
         Command(("take",), partial(_move_money, money.take), NODE + "take", complete=_player_then_currency),
         Command(("refund",), _refund, NODE + "refund", complete=_last_rounds),
-        Command(("ban",), partial(_discipline, people.ban, "<reason>"), NODE + "ban", complete=_player),
-        Command(("unban",), partial(_discipline, people.unban, "[reason]"), NODE + "ban", complete=_player),
-        Command(("mute",), partial(_discipline, people.mute, "<reason>"), NODE + "mute", complete=_player),
-        Command(("unmute",), partial(_discipline, people.unmute, "[reason]"), NODE + "mute", complete=_player),
+        Command(("ban",), partial(_impose, people.ban), NODE + "ban", complete=_player),
+        Command(("unban",), partial(_lift, people.unban), NODE + "ban", complete=_player),
+        Command(("mute",), partial(_impose, people.mute), NODE + "mute", complete=_player),
+        Command(("unmute",), partial(_lift, people.unmute), NODE + "mute", complete=_player),
         Command(("player",), _show_player, NODE + "players", complete=_player),
         Command(("round",), _show_round, NODE + "rounds", complete=_last_rounds),
         Command(("live",), _live, NODE + "live"),
@@ -67,9 +71,17 @@ async def _refund(call: Call) -> None:
     call.reply(await money.refund(_admin(call), id, " ".join(rest), name))
 
 
-async def _discipline(operation: Callable[[Admin, str, str], Awaitable[Words]], reason: str, call: Call) -> None:
+async def _impose(operation: Callable[[Admin, str, str, str], Awaitable[Words]], call: Call) -> None:
     if not call.words:
-        raise call.usage(f"<player> {reason}")
+        raise call.usage("<player> [length] <reason>")
+    name, *rest = call.words
+    length = rest.pop(0) if rest and LENGTH.fullmatch(rest[0]) else ""
+    call.reply(await operation(_admin(call), name, " ".join(rest), length))
+
+
+async def _lift(operation: Callable[[Admin, str, str], Awaitable[Words]], call: Call) -> None:
+    if not call.words:
+        raise call.usage("<player> [reason]")
     call.reply(await operation(_admin(call), call.words[0], " ".join(call.words[1:])))
 
 
@@ -109,9 +121,10 @@ async def _show_player(call: Call) -> None:
     groups = ", ".join(["default", *report.groups, *report.listed_groups])
     balances = Joined(*(each.text for each in report.balances[:LINES_SHOWN]), by=", ")
     call.reply(Say("admin.player", name=report.name, groups=groups, balances=balances))
-    for state, reason in (("banned", report.banned), ("muted", report.muted)):
-        if reason:
-            call.reply(Say(f"admin.page.{state}", reason=reason))
+    ban, mute = Sanction(report.banned, report.banned_until_ms), Sanction(report.muted, report.muted_until_ms)
+    for state, sanction in (("banned", ban), ("muted", mute)):
+        if sanction.reason:
+            call.reply(Say(f"admin.page.{state}", reason=sanction.words))
     for live in report.open_rounds:
         call.reply(Joined(_round_link(live.id), hubs.live_words(live)))
     for past in report.rounds[:ROUNDS_SHOWN]:

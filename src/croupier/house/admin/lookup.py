@@ -9,6 +9,7 @@ from croupier.core import snapshot
 from croupier.core.chance import seed_hash
 from croupier.core.refusal import Refusal
 from croupier.core.words import Say, Words
+from croupier.house import sanctions
 from croupier.house.admin import money, people
 from croupier.house.admin.office import Admin, read_reason
 from croupier.house.admin.reports import (
@@ -137,12 +138,16 @@ async def player_report(admin: Admin, name: str, page: int = 0) -> PlayerReport:
     transfers = await store.wallet_transfers(house.database, player.id, PAGE)
     log = await store.read_log(house.database, PAGE, player=player.id) if admin.may("log") else []
     held = dict.fromkeys(house.settings.currencies, 0) | {asset: n for asset, n in player.balances.items() if n}
+    ban = sanctions.in_force(house, player, "banned") or sanctions.Sanction("")
+    mute = sanctions.in_force(house, player, "muted") or sanctions.Sanction("")
     return PlayerReport(
         name=player.name,
         uuid=player.uuid,
         fronts=sorted({visit.front for visit in player.visits}),
-        banned=str(player.notes.get("banned", "")),
-        muted=str(player.notes.get("muted", "")),
+        banned=ban.reason,
+        banned_until_ms=ban.until_ms,
+        muted=mute.reason,
+        muted_until_ms=mute.until_ms,
         groups=list(player.notes.get("groups", ())),
         listed_groups=list(people.listed_groups(house, player)),
         balances=[_amount(house, *balance) for balance in held.items()],

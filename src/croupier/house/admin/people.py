@@ -2,48 +2,47 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from croupier.core.durations import DAY_MS, MINUTE_MS
 from croupier.core.refusal import Refusal
+from croupier.core.settings import read_duration, write_duration
 from croupier.core.words import Say, Words
+from croupier.house import sanctions
 from croupier.house.admin.office import NODE, Admin, read_reason
 from croupier.house.permissions import Permissions
 from croupier.house.player import Player
+from croupier.house.sanctions import Sanction, State
 
 if TYPE_CHECKING:
     from croupier.house.house import House
 
-
-def refuse_banned(player: Player) -> None:
-    if "banned" in player.notes:
-        raise Refusal("banned", reason=player.notes["banned"])
+LONGEST_SANCTION_MS = 3650 * DAY_MS
 
 
-async def ban(admin: Admin, name: str, reason: str) -> Words:
+def refuse_banned(house: House, player: Player) -> None:
+    if sanction := sanctions.in_force(house, player, "banned"):
+        raise Refusal("banned", reason=sanction.words)
+
+
+async def ban(admin: Admin, name: str, reason: str, length: str = "") -> Words:
     """Whatever they were playing ends as after a lost connection."""
-    admin.require("ban")
-    reason = read_reason(reason)
-    player = await _punishable(admin, name)
-    admin.house.accounts.note(player, "banned", reason)
-    admin.record("ban", player, reason=reason)
+    player, sanction = await _impose(admin, "ban", "banned", name, reason, length)
 
     def dismiss() -> None:
         for visit in list(player.visits):
-            visit.listener.dismissed(Say("refusal.banned", reason=reason))
+            visit.listener.dismissed(Say("refusal.banned", reason=sanction.words))
             visit.close()
 
     admin.house.outbox.after_commit(dismiss)
-    return Say("admin.done.ban", name=player.name)
+    return sanction.with_end(Say("admin.done.ban", name=player.name))
 
 
-async def mute(admin: Admin, name: str, reason: str) -> Words:
-    admin.require("mute")
-    reason = read_reason(reason)
-    player = await _punishable(admin, name)
-    admin.house.accounts.note(player, "muted", reason)
-    admin.record("mute", player, reason=reason)
-    admin.house.tell(player, Say("admin.told.mute", reason=reason), keep=True)
-    return Say("admin.done.mute", name=player.name)
+async def mute(admin: Admin, name: str, reason: str, length: str = "") -> Words:
+    player, sanction = await _impose(admin, "mute", "muted", name, reason, length)
+    admin.house.tell(player, Say("admin.told.mute", reason=sanction.words), keep=True)
+    return sanction.with_end(Say("admin.done.mute", name=player.name))
 
 
 async def unban(admin: Admin, name: str, reason: str = "") -> Words:
@@ -92,13 +91,33 @@ async def _punishable(admin: Admin, name: str) -> Player:
     return player
 
 
-async def _lift(admin: Admin, thing: str, note: str, name: str, reason: str) -> Words:
+async def _impose(
+    admin: Admin, thing: str, state: State, name: str, reason: str, length: str
+) -> tuple[Player, Sanction]:
+    """With no length it lasts until it is lifted."""
+    admin.require(thing)
+    reason, length_ms = read_reason(reason), _read_length(length) if length.strip() else 0
+    player = await _punishable(admin, name)
+    sanction = Sanction(reason, admin.house.clock.now() + length_ms if length_ms else None)
+    sanctions.impose(admin.house, player, state, sanction)
+    admin.record(thing, player, write_duration(length_ms) if length_ms else "", reason=reason)
+    return player, sanction
+
+
+def _read_length(typed: str) -> int:
+    with suppress(ValueError):
+        if MINUTE_MS <= (length_ms := read_duration(typed)) <= LONGEST_SANCTION_MS:
+            return length_ms
+    raise Refusal("bad-length", typed=typed[:32])
+
+
+async def _lift(admin: Admin, thing: str, state: State, name: str, reason: str) -> Words:
     admin.require(thing)
     reason = read_reason(reason, required=False)
     player = await admin.house.accounts.require(name)
     await admin.house.claims.look(player)
-    if note not in player.notes:
-        raise Refusal(f"not-{note}", name=player.name)
-    admin.house.accounts.note(player, note, None)
+    if not sanctions.in_force(admin.house, player, state):
+        raise Refusal(f"not-{state}", name=player.name)
+    sanctions.lift(admin.house, player, state)
     admin.record(f"un{thing}", player, reason=reason)
     return Say(f"admin.done.un{thing}", name=player.name)

@@ -82,7 +82,9 @@ class PlayerReport(Struct, frozen=True):
     uuid: str | None
     fronts: list[str]
     banned: str  # the reason, or empty
+    banned_until_ms: int | None
     muted: str
+    muted_until_ms: int | None
     groups: list[str]
     listed_groups: list[str]
     balances: list[Amount]

@@ -102,6 +102,8 @@ admin:
     no-match: No player or round matches.
     banned: "Banned: {reason}"
     muted: "Muted: {reason}"
+    until: "{text} (until {time})"
+    length: For how long, such as 12h or 7d. Empty is for good
     groups: Groups
     newer: Newer
     older: Older
@@ -130,6 +132,7 @@ admin:
 refusal:
   banned: "You are banned from this server: {reason}"
   no-reason: Give a reason. It goes into the audit log.
+  bad-length: "\"{typed}\" is no length. Write one like 30m, 12h or 7d, from a minute to 3650d."
   has-less: "{name} has only {balance}."
   unknown-asset: '"{typed}" is neither a currency ({allowed}) nor an item such as minecraft:diamond.'
   unknown-round: There is no round {typed}.

@@ -121,6 +121,8 @@ admin:
     no-match: No coincide ningún jugador ni ronda.
     banned: 'Vetado: {reason}'
     muted: 'Silenciado: {reason}'
+    until: "{text} (hasta {time})"
+    length: Duración, como 12h o 7d. Vacío es para siempre
     groups: Grupos
     newer: Más recientes
     older: Más antiguas
@@ -149,6 +151,7 @@ admin:
 refusal:
   banned: 'Tienes vetado este servidor: {reason}'
   no-reason: Da un motivo. Queda en el registro.
+  bad-length: "\"{typed}\" no es una duración. Escribe una como 30m, 12h o 7d, de un minuto a 3650d."
   has-less: '{name} solo tiene {balance}.'
   unknown-asset: '"{typed}" no es una moneda ({allowed}) ni un objeto como minecraft:diamond.'
   unknown-round: No existe la ronda {typed}.

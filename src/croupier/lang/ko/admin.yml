@@ -121,6 +121,8 @@ admin:
     no-match: 일치하는 플레이어나 라운드가 없습니다.
     banned: '차단됨: {reason}'
     muted: '채팅 금지: {reason}'
+    until: "{text} ({time}까지)"
+    length: 기간(예 12h, 7d). 비워 두면 영구
     groups: 그룹
     newer: 최근
     older: 이전
@@ -149,6 +151,7 @@ admin:
 refusal:
   banned: '이 서버에서 차단되었습니다: {reason}'
   no-reason: 사유를 적으세요. 감사 기록에 남습니다.
+  bad-length: "\"{typed}\"은(는) 기간이 아닙니다. 30m, 12h, 7d처럼 1분에서 3650d 사이로 쓰세요."
   has-less: '{name} 님은 {balance}만 가지고 있습니다.'
   unknown-asset: '"{typed}": 화폐({allowed})도, minecraft:diamond 같은 아이템도 아닙니다.'
   unknown-round: '{typed} 라운드는 없습니다.'

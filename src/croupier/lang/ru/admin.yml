@@ -121,6 +121,8 @@ admin:
     no-match: Нет такого игрока или раунда.
     banned: 'Забанен: {reason}'
     muted: 'Чат закрыт: {reason}'
+    until: "{text} (до {time})"
+    length: Срок, например 12h или 7d. Пусто — навсегда
     groups: Группы
     newer: Новее
     older: Старее
@@ -149,6 +151,7 @@ admin:
 refusal:
   banned: 'Вы забанены на этом сервере: {reason}'
   no-reason: Укажите причину. Она попадёт в журнал.
+  bad-length: «{typed}» — не срок. Напишите, например, 30m, 12h или 7d, от минуты до 3650d.
   has-less: У игрока {name} только {balance}.
   unknown-asset: '"{typed}" — не валюта ({allowed}) и не предмет вроде minecraft:diamond.'
   unknown-round: Раунда {typed} нет.

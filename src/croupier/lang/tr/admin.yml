@@ -121,6 +121,8 @@ admin:
     no-match: Eşleşen oyuncu ya da tur yok.
     banned: 'Yasaklı: {reason}'
     muted: 'Susturuldu: {reason}'
+    until: "{text} (bitiş: {time})"
+    length: Süre, örneğin 12h veya 7d. Boşsa süresiz
     groups: Gruplar
     newer: Daha yeni
     older: Daha eski
@@ -149,6 +151,7 @@ admin:
 refusal:
   banned: 'Bu sunucudan yasaklandın: {reason}'
   no-reason: Bir gerekçe yaz. Denetim kaydına geçer.
+  bad-length: "\"{typed}\" bir süre değil. 30m, 12h veya 7d gibi, bir dakika ile 3650d arasında yaz."
   has-less: '{name} yalnızca şuna sahip: {balance}.'
   unknown-asset: '"{typed}" ne bir para birimi ({allowed}) ne de minecraft:diamond gibi bir eşya.'
   unknown-round: '{typed} diye bir tur yok.'

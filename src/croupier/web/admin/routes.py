@@ -39,6 +39,10 @@ class OfPlayer(Change):
     player: str
 
 
+class Sentence(OfPlayer):
+    length: str = ""
+
+
 class Gift(OfPlayer):
     amount: str
     asset: str = ""
@@ -83,9 +87,9 @@ class AdminRoutes:
             "take": change(Gift, lambda admin, it: money.take(admin, it.player, it.amount, it.asset, it.reason)),
             "refund": change(Refund, lambda admin, it: money.refund(admin, it.round, it.reason, it.player)),
             "cancel": change(Cancellation, lambda admin, it: lookup.cancel(admin, it.round, it.reason)),
-            "ban": change(OfPlayer, lambda admin, it: people.ban(admin, it.player, it.reason)),
+            "ban": change(Sentence, lambda admin, it: people.ban(admin, it.player, it.reason, it.length)),
             "unban": change(OfPlayer, lambda admin, it: people.unban(admin, it.player, it.reason)),
-            "mute": change(OfPlayer, lambda admin, it: people.mute(admin, it.player, it.reason)),
+            "mute": change(Sentence, lambda admin, it: people.mute(admin, it.player, it.reason, it.length)),
             "unmute": change(OfPlayer, lambda admin, it: people.unmute(admin, it.player, it.reason)),
             "group": change(Membership, lambda admin, it: people.set_group(admin, it.player, it.group, it.member)),
             "switch": change(Switch, lambda admin, it: files.switch_game(admin, it.game, it.enabled)),

@@ -61,8 +61,16 @@ function moneyButton({ name, balances }, path) {
 /** @param {Admin.Player} player @param {"ban" | "mute"} thing @param {string} reason why it is in force, if it is */
 function disciplineButton({ name }, thing, reason) {
   const path = reason ? `un${thing}` : thing;
-  const manner = reason ? { reasonOptional: true } : { look: "lose", detail: say("told") };
+  const fields = html`<label>${say("length")}<input name="length" autofocus autocomplete="off" /></label>`;
+  const manner = reason ? { reasonOptional: true } : { look: "lose", detail: say("told"), fields };
   return askButton(thing, { title: name, yes: say(path), path, body: { player: name }, ...manner });
+}
+
+/** @param {Admin.Player} player @param {"banned" | "muted"} kind */
+function sanction(player, kind) {
+  if (!player[kind]) return nothing;
+  const [text, untilMs] = [say(kind, { reason: player[kind] }), player[`${kind}_until_ms`]];
+  return html`<p class="problem">${untilMs ? say("until", { text, time: moment(untilMs) }) : text}</p>`;
 }
 
 /** @param {Admin.Player} player */
@@ -86,8 +94,7 @@ export const player = {
   /** @param {Admin.Player} data */
   draw(data, name, page = "0") {
     const about = html`<p class="small">${[data.uuid ?? say("guest"), ...data.fronts].join(" · ")}</p>
-      ${data.banned && html`<p class="problem">${say("banned", { reason: data.banned })}</p>`}
-      ${data.muted && html`<p class="problem">${say("muted", { reason: data.muted })}</p>`}
+      ${sanction(data, "banned")} ${sanction(data, "muted")}
       <ul class="found">
         ${data.balances.map((balance) => html`<li><b>${balance.text}</b></li>`)}
       </ul>

@@ -69,7 +69,9 @@ declare namespace Admin {
     uuid: string | null;
     fronts: string[];
     banned: string;
+    banned_until_ms: number | null;
     muted: string;
+    muted_until_ms: number | null;
     groups: string[];
     listed_groups: string[];
     balances: Amount[];
