@@ -1,6 +1,7 @@
 """Nothing is shown before it is stored, and the books can tell when they are wrong."""
 
 import asyncio
+from unittest.mock import Mock
 
 import apsw
 import pytest
@@ -49,6 +50,29 @@ async def test_play_is_held_while_the_database_is_down_and_goes_on_after(casino,
     await casino.house.outbox.stored()
     await ann.move("cashout")
     assert (str(ann.chips), bob.chips) == ("1010.22", 1000)
+
+
+async def test_who_connects_just_before_or_during_an_outage_is_told_and_then_served(casino, monkeypatch):
+    ann, may_fail = await casino.guest("Ann"), asyncio.Event()
+    early, late = Mock(), Mock()
+
+    async def lost_disk(writes):
+        await may_fail.wait()
+        raise StoreError("disk is gone")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(casino.database, "commit", lost_disk)
+        await ann.visit.send(Request("k", "/daily"))
+        await asyncio.sleep(0)
+        casino.house.enter(ann.player, early)
+        may_fail.set()
+        await casino.settle()
+        casino.house.enter(ann.player, late)
+        for listener in (early, late):
+            assert listener.refused.call_args.args[0].code == "store-down" and not listener.update.called
+    await casino.wait(1000)
+    await casino.house.outbox.stored()
+    assert early.update.called and late.update.called and not casino.house.outbox.on_failure
 
 
 @pytest.mark.parametrize(

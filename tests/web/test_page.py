@@ -2,6 +2,7 @@ import hashlib
 import random
 import re
 from typing import get_args
+from unittest.mock import AsyncMock
 
 import msgspec
 import pytest
@@ -10,6 +11,7 @@ from playwright.async_api import expect
 from croupier.core.motion import Ease, Key, Track
 from croupier.core.words import Say
 from croupier.house.proof import NotingChance
+from croupier.store.database import StoreError
 from croupier.store.ledger import Account
 from tests.web.browser import PHONE, expect_accessible, expect_tidy, in_one_loop
 
@@ -97,6 +99,19 @@ async def test_a_bet_whose_answer_is_lost_is_sent_again_and_charged_once(visitor
     await say(page, "/balance")
     await expect(page.get_by_role("log")).to_contain_text("990 chips")
     assert sent[0] == sent[1]
+
+
+async def test_a_page_that_opens_during_an_outage_says_so_until_it_is_over(visitors, monkeypatch):
+    page, casino = await visitors.player(), visitors.site.casino
+    with monkeypatch.context() as outage:
+        outage.setattr(casino.database, "commit", AsyncMock(side_effect=StoreError("disk is full")))
+        casino.house.note("anything", 1)
+        await casino.settle()
+        await page.reload()
+        await expect(page.get_by_role("alert")).to_contain_text("play is on hold")
+    await casino.wait(1000)
+    await expect(page.locator(".purse").first).to_contain_text("1,000.00")
+    await expect(page.get_by_role("alert")).to_have_count(0)
 
 
 async def test_chat_stays_text_completes_commands_and_opens_screens(visitors):

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from croupier.core.config import Config
@@ -183,6 +184,7 @@ class House:
         self.accounts.here[player] = None
         self.messenger.hand_over_saved(player)
         self.outbox.show(player)
+        self._explain_delay(listener)
         return visit
 
     async def ask(self, player: Player, request: Request) -> Status:
@@ -262,6 +264,15 @@ class House:
         """Keep a small JSON value of the house's own."""
         players.write_note(self.outbox.batch, players.HOUSE_NOTES, name, value)
         self.notes[name] = value
+
+    def _explain_delay(self, listener: Listener) -> None:
+        """A visit's first status waits for a commit, which may be failing already or be about to."""
+        outbox, explain = self.outbox, partial(listener.refused, Refusal("store-down"), "")
+        if outbox.failure:
+            explain()
+        else:
+            outbox.on_failure.append(explain)
+            outbox.after_commit(partial(outbox.on_failure.remove, explain))
 
     async def _compute_figures(self) -> None:
         entries = list(self.catalogue.values())

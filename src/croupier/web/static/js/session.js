@@ -65,7 +65,7 @@ function receive(answer) {
     round.scene = applyChange(before?.[slot]?.scene, round.scene);
     clocks[slot].sync(round.scene_id || round.id, round.now_ms, round.paused);
   }
-  set({ status, things: status.things ?? state.things });
+  set({ status, things: status.things ?? state.things, notice: "" });
   shownHashes.add(status.next_seed_hash);
   if (status.title) showTitle(status.title);
   follow(before, status);

@@ -45,7 +45,7 @@ export class Socket {
       const answer = JSON.parse(data);
       const request = this.unanswered.get(answer.id ?? "");
       this.unanswered.delete(answer.id ?? "");
-      this.retryMs = FIRST_RETRY_MS;
+      if (!answer.error) this.retryMs = FIRST_RETRY_MS;
       this.watch();
       this.handlers.message(answer);
       request?.resolve(answer);

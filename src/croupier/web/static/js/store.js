@@ -29,7 +29,7 @@ export const state = {
   chatOpen: false,
   menuOpen: false,
   unread: 0,
-  /** Why the visit ended, or why signing in failed. */
+  /** Why the visit ended, why signing in failed, or why no status comes. */
   notice: "",
 };
 

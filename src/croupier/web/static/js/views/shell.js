@@ -154,10 +154,11 @@ export function shell() {
   // What lies outside an open dialog cannot be pressed or heard, so toasts go inside it.
   const toasts = html`<div class="toasts" role="status">${state.toasts.map(toastOf)}</div>`;
   const asking = screen(toasts);
+  const trouble = state.notice || (state.online ? "" : t("reconnecting"));
   return html`<div class="shell ${state.chatOpen ? "chatting" : ""}" @keydown=${closeMenuOnEscape}>
     ${topBar()} ${navigation()}
     <main>
-      ${state.online ? nothing : html`<p class="offline" role="alert">${t("reconnecting")}</p>`} ${reminder()}
+      ${trouble ? html`<p class="offline" role="alert">${trouble}</p>` : nothing} ${reminder()}
       ${page === "play" ? gamePage(id) : lobby(page)} ${asking === nothing ? toasts : nothing}
       ${state.title && page !== "play" ? html`<div class="title" role="status"><b>${state.title.text}</b>${state.title.subtitle}</div>` : nothing}
     </main>
