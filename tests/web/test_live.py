@@ -1,6 +1,7 @@
 import asyncio
 import random
 import socket as sockets
+from unittest.mock import AsyncMock
 
 import aiohttp
 import msgspec
@@ -8,6 +9,7 @@ import pytest
 
 from croupier.core.scene import Box, Fact, Panel, Scene, Text
 from croupier.core.words import Say, Worth
+from croupier.store.database import StoreError
 from croupier.web import live
 from croupier.web.scenes import SceneChanges
 from croupier.web.wording import Wording
@@ -96,6 +98,14 @@ async def test_a_page_signs_in_by_subprotocol_and_is_told_when_it_cannot(site):
     assert (await socket.receive()).data == live.SIGNED_OUT
     with pytest.raises(aiohttp.WSServerHandshakeError, match="401"):
         await site.connect("wrong")
+
+
+async def test_a_page_is_told_to_try_again_while_the_database_cannot_be_read(site, monkeypatch):
+    with monkeypatch.context() as outage:
+        outage.setattr(site.casino.database, "query", AsyncMock(side_effect=StoreError("no route")))
+        socket = await site.http.ws_connect("/api/v1/live", protocols=["croupier", "bearer.unread"])
+        assert (await socket.receive_json())["error"]["code"] == "store-down"
+        assert (await socket.receive()).data == aiohttp.WSCloseCode.TRY_AGAIN_LATER
 
 
 async def test_a_message_that_is_too_large_ends_only_that_connection(site):

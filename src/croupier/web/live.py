@@ -10,6 +10,7 @@ from croupier.core.refusal import Refusal
 from croupier.core.words import Words
 from croupier.house.status import Status
 from croupier.house.visits import Visit
+from croupier.store.database import StoreError
 from croupier.web import bodies
 from croupier.web.desk import Desk
 from croupier.web.statuses import StatusWriter
@@ -17,6 +18,7 @@ from croupier.web.statuses import StatusWriter
 PROTOCOL = "croupier"
 TOKEN_PROTOCOL = "bearer."
 SIGNED_OUT, DISMISSED = 4401, 4403
+CLOSE_CODES = {"not-signed-in": SIGNED_OUT, "store-down": WSCloseCode.TRY_AGAIN_LATER}
 MOST_CONNECTIONS = 8  # of one player
 MOST_QUEUED_BYTES = 512 * 1024
 HEARTBEAT_S = 15  # a client is pinged after one whole beat of silence, and dropped after another
@@ -109,13 +111,14 @@ class Live:
             player = await desk.player(request, page_token)
             if sum(visit.front == "web" for visit in player.visits) >= MOST_CONNECTIONS:
                 raise Refusal("too-many-connections")
-        except Refusal as refusal:
+        except (Refusal, StoreError) as error:
+            refusal = error if isinstance(error, Refusal) else Refusal("store-down")
             if not page_token or refusal.code == "too-fast":
                 raise
             # A page cannot read a refused handshake, so it is told on the open socket.
             connection = await self._accept(request, socket)
             connection.refused(refusal, "")
-            await connection.close(SIGNED_OUT if refusal.code == "not-signed-in" else DISMISSED)
+            await connection.close(CLOSE_CODES.get(refusal.code, DISMISSED))
             return socket
 
         connection = await self._accept(request, socket)
