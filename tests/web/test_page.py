@@ -13,6 +13,8 @@ from croupier.core.words import Say
 from croupier.house.proof import NotingChance
 from croupier.store.database import StoreError
 from croupier.store.ledger import Account
+from tests.support.house import Guest
+from tests.support.mines import lose
 from tests.web.browser import PHONE, expect_accessible, expect_tidy, in_one_loop
 
 pytestmark = in_one_loop
@@ -62,6 +64,14 @@ async def test_a_newcomer_picks_a_name_wins_a_round_and_verifies_it(visitors):
     await button(page, "Verify").click()
     await expect(page.locator(".check:not(.failed)")).to_have_count(4)
     await expect_accessible(page)
+
+
+async def test_a_round_is_verified_from_the_history(visitors):
+    page = await visitors.player()
+    await lose(await Guest(visitors.site.casino, page.token).connect())
+    await button(page, "History").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Verify").click()
+    await expect(page.locator(".check").last).to_contain_text("replayed the moves to the same result")
 
 
 async def test_a_round_is_played_by_keyboard_alone_with_reduced_motion(visitors):

@@ -19,6 +19,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     colour: str = ""
     look: Look = "plain"
     id: str = ""  # what a menu layout calls it, such as a game's id or a pick's value
+    proof: str = ""  # a finished round that the browser offers to verify
 
 
 class Field(Struct, frozen=True, omit_defaults=True):

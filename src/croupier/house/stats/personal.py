@@ -67,7 +67,8 @@ def _history_row(house: House, seat: SeatRow) -> Entry:
     )
     label = Say(f"stats.result.{seat.result}", game=entry.name if entry else seat.game)
     item, art = (entry.config.icon, f"{entry.id}/cover") if entry else ("minecraft:paper", "")
-    return Entry(label, detail=detail, item=item, art=art, look=LOOKS[seat.result])
+    proof = "" if seat.result == "void" else f"{seat.round:x}"
+    return Entry(label, detail=detail, item=item, art=art, look=LOOKS[seat.result], proof=proof)
 
 
 def _stats(call: Call) -> None:

@@ -118,6 +118,7 @@ interface Entry {
   colour?: string;
   look?: Look;
   id?: string;
+  proof?: string;
 }
 
 interface Field {

@@ -3,6 +3,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { run } from "../session.js";
 import { state } from "../store.js";
 import { amount, t } from "../words.js";
+import { verify } from "./fairness.js";
 import { dialog, icon, picture, submitted, suggest } from "./parts.js";
 
 /** The most detail that reads well on a tile. A menu with more is drawn as rows. */
@@ -25,12 +26,13 @@ async function choose(command) {
 
 /** @param {Entry} entry @param {boolean} pointing whether a button shows that it leads somewhere */
 function row(entry, pointing) {
-  const { label, command, detail = [], look = "plain", art = "" } = entry;
+  const { label, command, detail = [], look = "plain", art = "", proof } = entry;
   const classes = `entry is-${look} ${art.endsWith("/cover") ? "covered" : ""}`;
   const content = html`${emblem(entry)}<span
       ><b>${label}</b>${detail.map((line) => html`<small>${line}</small>`)}</span
     >`;
-  if (!command) return html`<li><div class=${classes}>${content}</div></li>`;
+  const verifying = proof && html`<button class="link" @click=${() => verify(proof)}>${t("fair.verify")}</button>`;
+  if (!command) return html`<li><div class=${classes}>${content}${verifying}</div></li>`;
   return html`<li>
     <button class=${classes} @click=${() => choose(command)}>
       ${content}${pointing ? icon("chevron-right") : nothing}
