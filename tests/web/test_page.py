@@ -10,6 +10,7 @@ from playwright.async_api import expect
 
 from croupier.core.motion import Ease, Key, Track
 from croupier.core.words import Say
+from croupier.house.arcade.showing import compact
 from croupier.house.proof import NotingChance
 from croupier.store.database import StoreError
 from croupier.store.ledger import Account
@@ -72,6 +73,17 @@ async def test_a_round_is_verified_from_the_history(visitors):
     await button(page, "History").click()
     await page.get_by_role("dialog").get_by_role("button", name="Verify").click()
     await expect(page.locator(".check").last).to_contain_text("replayed the moves to the same result")
+
+
+async def test_the_header_shortens_coins_as_the_arcade_does_and_chips_when_they_are_many(visitors):
+    page, house = await visitors.player(), visitors.site.house
+    for asset, amount in (("chips", 12_345_678_00), ("coins", 1159)):
+        house.bank.transfer(Account.MINT, page.player, asset, amount, "gift")
+    await expect(page.locator(".purse b")).to_have_text(["12.3M", "1.25K"])
+    await expect(page.locator(".purse").last).to_have_attribute("title", re.compile("^1,259 "))
+    numbers = [0, 999, 1000, 1005, 10_999, 999_999, 999_999_999, 10**12, 1234 * 10**12]
+    script = "async (all) => all.map((await import('/static/js/words.js')).compact)"
+    assert await page.evaluate(script, list(map(str, numbers))) == [compact(house, each) for each in numbers]
 
 
 async def test_a_round_is_played_by_keyboard_alone_with_reduced_motion(visitors):

@@ -40,6 +40,15 @@ export function amount(decimal) {
   return format(places, places).format(/** @type {`${number}`} */ (decimal));
 }
 
+/** 1,259 reads 1.25K, as in the arcade's menus: three digits, rounded down. @param {string} decimal */
+export function compact(decimal) {
+  const digits = decimal.split(".")[0];
+  const thousands = Math.min(4, Math.floor((digits.length - 1) / 3));
+  if (!thousands) return amount(decimal);
+  const whole = digits.length - 3 * thousands;
+  return format(0, 2).format(Number(`${digits.slice(0, whole)}.${digits.slice(whole, 3)}`)) + " KMBT"[thousands];
+}
+
 /** Many phones' keypads have only a decimal comma, and commands take a point. @param {string} typed */
 export function withPoint(typed) {
   return typed.trim().replace(/^(\d+),(\d{1,2}[kmb]?)$/i, "$1.$2");

@@ -4,13 +4,16 @@ import { dismiss } from "../notices.js";
 import { may, run, signOut } from "../session.js";
 import { muted, toggleMute } from "../sound/player.js";
 import { set, state } from "../store.js";
-import { amount, t } from "../words.js";
+import { amount, compact, t } from "../words.js";
 import { chat, toggleChat } from "./chat.js";
 import { proofDialog } from "./fairness.js";
 import { gamePage } from "./game.js";
 import { FAMILIES, lobby } from "./lobby.js";
 import { dialog, icon, iconButton, richText } from "./parts.js";
 import { screen } from "./screen.js";
+
+/** A larger balance would not fit a phone. Coins are always compact, as all over the arcade. */
+const EXACT_BELOW = 10_000_000;
 
 /** Groups of [label, icon, command line]. */
 const commands = () => [
@@ -88,8 +91,10 @@ function purse([currency, held], index) {
   const game = state.route.page === "play" ? state.details.get(state.route.id) : undefined;
   const inUse = game?.limits[0].currency ? game.limits.some((limit) => limit.currency === currency) : index === 0;
   const name = state.site.currencies[currency] ?? currency;
-  return html`<div class="purse ${inUse ? "in-use" : ""}" title=${name}>
-    <i class="token token-${index % 3}"></i><b>${amount(held)}</b><span class="unseen">${name}</span>
+  const exact = `${amount(held)} ${name}`;
+  const short = currency === "coins" || Number(held) >= EXACT_BELOW ? compact(held) : amount(held);
+  return html`<div class="purse ${inUse ? "in-use" : ""}" title=${exact}>
+    <i class="token token-${index % 3}"></i><b aria-hidden="true">${short}</b><span class="unseen">${exact}</span>
   </div>`;
 }
 
