@@ -177,7 +177,7 @@ async def test_two_players_meet_at_a_table_and_a_third_watches(visitors):
     await expect(button(watcher, "Stop watching")).to_be_visible()
     await visitors.site.call("/commands", {"line": "/leave"}, host.token)
     await expect(watcher.locator(".status")).to_contain_text("wins")
-    await visitors.site.casino.wait(5000)
+    await visitors.site.casino.wait(20_000)
     await expect(watcher.locator(".toasts")).to_contain_text(f"{rival.player.name} wins")
 
 

@@ -75,7 +75,7 @@ function receive(answer) {
   const stopped = round && ((justEnded(before, round) && round.shown) || (round.paused && !before?.round?.paused));
   const toldByBoard = Boolean(stopped && state.route.id === round.game && !status.watching);
   hear(status.chat, toldByBoard || Boolean(status.id && unasked));
-  // A watched table is cleared soon after its verdict.
+  // A watched table is cleared after its verdict, and at once if it was called off.
   const verdict = before?.watching?.over && !status.watching && !status.id && before.watching.scene.panel?.status;
   if (verdict) toast(verdict);
 }
