@@ -180,6 +180,16 @@ async def test_practice_has_no_stake_and_no_record(casino, three):
     assert any(entry.seat == 1 for entry in ann.player.last.record.journal)
 
 
+async def test_the_menu_of_games_leads_with_open_tables(casino, three):
+    ann, bob, cy = three
+    usual = (await cy.do("/games")).screen.entries
+    await ann.do("/ttt create 100")
+    first = cy.status.screen.entries[0]
+    assert (first.id, casino.house.config.texts.plain(first.detail[0])) == ("tictactoe", "Open tables: 1")
+    await bob.do("/ttt join")
+    assert cy.status.screen.entries == usual
+
+
 async def test_a_watcher_sees_the_board_and_has_no_moves(three):
     ann, bob, cy = three
     await duel(ann, bob)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
@@ -13,6 +14,7 @@ from croupier.house import choices
 from croupier.house.catalogue import GameEntry
 from croupier.house.commands import Call, Command, present_names
 from croupier.house.leaving import leave
+from croupier.house.matches.match import matches
 from croupier.house.permissions import PLAY
 from croupier.house.player import Player
 from croupier.house.screens import Entry, Screen
@@ -59,24 +61,30 @@ def return_words(entry: GameEntry) -> Words:
 
 
 def games_menu(house: House, family: Family) -> Screen:
-    cards = tuple(
-        Entry(
-            entry.name,
-            entry.command,
-            tuple(line for line in (entry.rules()[0], return_words(entry)) if line),
-            entry.config.icon,
-            f"{entry.id}/cover",
-            entry.config.board.accent,
-            id=entry.id,
-        )
-        for entry in house.catalogue.values()
-        if entry.listing.family == family and entry.config.enabled
-    )
+    """Games where somebody is waiting for a rival come first."""
+    waiting = Counter(match.game for match in matches(house) if match.is_listed)
+    games = [entry for entry in house.catalogue.values() if entry.listing.family == family and entry.config.enabled]
+    games.sort(key=lambda entry: not waiting[entry.id])
+    cards = tuple(_card(entry, waiting[entry.id]) for entry in games)
     return Screen(family, "menu", Say(f"house.family.{family}"), entries=cards, layout=f"user/{family}")
 
 
+def _card(entry: GameEntry, open_tables: int) -> Entry:
+    waiting = Say("match.lobby.open-tables", number=open_tables) if open_tables else ""
+    return Entry(
+        entry.name,
+        entry.command,
+        tuple(line for line in (waiting, entry.rules()[0], return_words(entry)) if line),
+        entry.config.icon,
+        f"{entry.id}/cover",
+        entry.config.board.accent,
+        "accent" if open_tables else "plain",
+        entry.id,
+    )
+
+
 def _open_menu(family: Family, call: Call) -> None:
-    call.house.show(call.player, partial(games_menu, call.house, family))
+    call.house.show(call.player, partial(games_menu, call.house, family), f"menu {family}")
 
 
 def _arcade_home(call: Call) -> None:

@@ -214,6 +214,7 @@ class Match(Table):
 
     def _changed(self) -> None:
         self.house.refresh(f"lobby {self.game}")
+        self.house.refresh(f"menu {self.entry.listing.family}")
 
 
 def matches(house: House, game: str = "") -> list[Match]:

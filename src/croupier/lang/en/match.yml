@@ -42,6 +42,7 @@ match:
     confirm: Join {name} at {game} for {amount}? The winner takes {prize}.
   lobby:
     empty: No table is open. Open one, challenge someone, or practise against a bot.
+    open-tables: "Open tables: {number}"
     table: Join {name}
     yours: Your table
     invitation: Accept the challenge from {name}

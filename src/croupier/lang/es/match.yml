@@ -43,6 +43,7 @@ match:
     confirm: ¿Jugar con {name} a {game} por {amount}? El ganador se lleva {prize}.
   lobby:
     empty: No hay mesas abiertas. Abre una, reta a alguien o practica contra un bot.
+    open-tables: "Mesas abiertas: {number}"
     table: Unirse a {name}
     yours: Tu mesa
     invitation: Aceptar el reto de {name}

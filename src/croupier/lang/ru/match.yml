@@ -45,6 +45,7 @@ match:
     confirm: 'Сесть к {name} за игру «{game}»? Ставка: {amount}. Победитель получит: {prize}.'
   lobby:
     empty: Открытых столов нет. Откройте свой, вызовите игрока или потренируйтесь с ботом.
+    open-tables: "Открытых столов: {number}"
     table: Сесть к {name}
     yours: Ваш стол
     invitation: Принять вызов от {name}

@@ -42,6 +42,7 @@ match:
     confirm: '{name} ile {amount} bahisle {game} oynar mısın? Kazanan {prize} alır.'
   lobby:
     empty: Açık masa yok. Bir masa aç, birine meydan oku ya da botla alıştırma yap.
+    open-tables: "Açık masalar: {number}"
     table: '{name} masasına katıl'
     yours: Senin masan
     invitation: '{name} adlı oyuncunun davetini kabul et'
