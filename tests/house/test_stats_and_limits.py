@@ -133,3 +133,9 @@ async def test_a_time_out_is_confirmed_and_cannot_be_cut_short(casino):
         assert await ann.refusal(line) == "timed-out"
     casino.clock.now_ms += 2 * 3_600_000
     await lose(ann, 10)
+
+
+async def test_a_long_time_out_is_told_in_days(casino):
+    ann = await casino.guest("Ann")
+    await ann.do("/timeout 30d confirm")
+    assert await ann.refusal("/mines 100 3") == "timed-out" and "30 days" in ann.refusal_text

@@ -58,6 +58,8 @@ def _lost_today(house: House, player: Player) -> int:
 
 def _wait_words(left_ms: int) -> Words:
     hours, minutes = hours_and_minutes(left_ms)
+    if hours >= 2 * 24:
+        return Say("own.wait-days", count=-(-left_ms // DAY_MS))
     return Say("own.wait", hours=hours, minutes=minutes)
 
 

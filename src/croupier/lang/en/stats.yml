@@ -46,6 +46,7 @@ own:
     timeout: Keeps you from playing for a while.
   settings: Your settings
   wait: "{hours} h {minutes} min"
+  wait-days: "{count} days"
   channel:
     tabletop-tables: Announcements of open tables
     big-wins: Announcements of big wins

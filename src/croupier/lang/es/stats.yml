@@ -47,6 +47,7 @@ own:
     timeout: Te impide jugar durante un tiempo.
   settings: Tus ajustes
   wait: '{hours} h {minutes} min'
+  wait-days: "{count} días"
   channel:
     tabletop-tables: Anuncios de mesas abiertas
     big-wins: Anuncios de grandes premios

@@ -44,6 +44,7 @@ own:
     timeout: 한동안 게임을 할 수 없게 합니다.
   settings: 내 설정
   wait: '{hours}시간 {minutes}분'
+  wait-days: "{count}일"
   channel:
     tabletop-tables: 테이블 개설 알림
     big-wins: 대박 알림

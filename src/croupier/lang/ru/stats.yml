@@ -53,6 +53,7 @@ own:
     timeout: Запрещает вам играть на время.
   settings: Ваши настройки
   wait: '{hours} ч {minutes} мин'
+  wait-days: "{count} дн."
   channel:
     tabletop-tables: Объявления об открытых столах
     big-wins: Объявления о крупных выигрышах

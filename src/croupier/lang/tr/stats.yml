@@ -44,6 +44,7 @@ own:
     timeout: Bir süre oynamanı engeller.
   settings: Ayarların
   wait: '{hours} sa {minutes} dk'
+  wait-days: "{count} gün"
   channel:
     tabletop-tables: Açık masa duyuruları
     big-wins: Büyük kazanç duyuruları
