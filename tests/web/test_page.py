@@ -123,6 +123,29 @@ async def test_a_bet_whose_answer_is_lost_is_sent_again_and_charged_once(visitor
     assert sent[0] == sent[1]
 
 
+async def test_without_a_connection_a_screen_still_closes_and_no_bet_is_kept_for_later(visitors):
+    page, sockets, is_cut = await visitors.player("/#/play/mines"), [], False
+
+    async def link(socket):
+        sockets.append(socket)
+        await socket.close() if is_cut else socket.connect_to_server()
+
+    await page.route_web_socket("**/live", link)
+    await page.reload()
+    await button(page, "Statistics").click()
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    is_cut = True
+    await sockets[-1].close()
+    await expect(page.locator(".offline")).to_be_visible()
+    await button(page, "Close").click()
+    await button(page, "Bet").click()
+    await expect(page.locator(".toast")).to_contain_text("cannot be reached")
+    is_cut = False
+    await expect(page.locator(".offline")).to_have_count(0)
+    await say(page, "/balance")
+    await expect(page.get_by_role("log")).to_contain_text("1,000 chips")
+
+
 async def test_a_page_that_opens_during_an_outage_says_so_until_it_is_over(visitors, monkeypatch):
     page, casino = await visitors.player(), visitors.site.casino
     with monkeypatch.context() as outage:

@@ -7,6 +7,7 @@ import { clocks } from "./scene/clock.js";
 import { SIGNED_OUT, Socket } from "./socket.js";
 import { playSound } from "./sound/player.js";
 import { changed, set, state } from "./store.js";
+import { t } from "./words.js";
 
 const MOST_CHAT_LINES = 150;
 
@@ -66,6 +67,7 @@ function receive(answer) {
     clocks[slot].sync(round.scene_id || round.id, round.now_ms, round.paused);
   }
   set({ status, things: status.things ?? state.things, notice: "" });
+  if (!status.screen) state.closedScreen = null;
   shownHashes.add(status.next_seed_hash);
   if (status.title) showTitle(status.title);
   follow(before, status);
@@ -122,6 +124,11 @@ function hear(messages, quiet) {
 /** @param {string} name @param {object} request @returns {Promise<Answer>} */
 async function once(name, request) {
   if (!socket || travelling.has(name)) return {};
+  if (!state.online) {
+    // Kept for later, a bet might be placed long after the player had given up on it.
+    toast(t("offline"), true);
+    return {};
+  }
   travelling.add(name);
   const answer = await socket.send(request);
   travelling.delete(name);
@@ -133,6 +140,12 @@ async function once(name, request) {
 /** Run a command, or say something in chat. @param {string} line */
 export function run(line) {
   return once(line, { line });
+}
+
+/** The screen goes at once, since the house may be unable to answer. */
+export function closeScreen() {
+  set({ closedScreen: state.status?.screen_serial ?? null });
+  return socket?.send({ line: "/close" });
 }
 
 /** @param {string} line */

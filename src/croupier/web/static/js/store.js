@@ -24,6 +24,8 @@ export const state = {
   /** @type {{ spans: Span[], bad: boolean }[]} */ toasts: [],
   /** @type {Title | null} */ title: null,
   /** @type {{ question: string, detail: string, yes: string, act: () => void } | null} */ confirming: null,
+  /** The serial of a screen that was closed here, until the house agrees. @type {number | null} */
+  closedScreen: null,
   route: { page: "lobby", id: "" },
   online: true,
   chatOpen: false,

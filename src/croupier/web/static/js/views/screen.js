@@ -1,6 +1,6 @@
 // The house's dialogs, menus and lists.
 import { html, nothing } from "../../vendor/lit-html.js";
-import { run } from "../session.js";
+import { closeScreen, run } from "../session.js";
 import { state } from "../store.js";
 import { amount, t } from "../words.js";
 import { verify } from "./fairness.js";
@@ -20,7 +20,7 @@ function emblem({ art, item, colour }) {
 /** A command that needs more words is begun in the chat. @param {string} command */
 async function choose(command) {
   if ((await run(command)).error?.code !== "usage") return;
-  await run("/close");
+  await closeScreen();
   suggest(`${command} `);
 }
 
@@ -74,7 +74,7 @@ function question({ kind, label, command, suggested = "", low = "", high = "" })
 /** @param {unknown} toasts */
 export function screen(toasts) {
   const shown = state.status?.screen;
-  if (!shown) return nothing;
+  if (!shown || state.closedScreen === state.status?.screen_serial) return nothing;
   const { kind, title, body = [], entries = [], actions = [], field } = shown;
   const plain = entries.every((entry) => entry.command && !entry.detail && !entry.art && !entry.colour);
   const tiled =
@@ -92,5 +92,5 @@ export function screen(toasts) {
     </div>
     ${actions.length ? html`<div class="actions">${actions.map(action)}</div>` : nothing} ${toasts}`;
   const width = kind === "dialog" || !entries.length ? "narrow" : kind === "menu" && entries.length > FEW ? "wide" : "";
-  return dialog(width, title, () => run("/close"), content);
+  return dialog(width, title, closeScreen, content);
 }
