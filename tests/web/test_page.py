@@ -216,6 +216,16 @@ async def test_a_player_who_cannot_pay_is_shown_a_way_out(visitors):
     await expect(page.locator(".broke")).to_have_count(0)
 
 
+async def test_a_bonus_that_has_been_claimed_says_when_the_next_one_comes(visitors):
+    page = await visitors.player()
+    await page.locator(".hero").get_by_role("button", name="Daily bonus").click()
+    await expect(page.locator(".hero")).to_contain_text("Next bonus")
+    visitors.site.house.bank.transfer(page.player, Account.MINT, "chips", 1250_00, "take")
+    await page.get_by_role("link", name="Mines").click()
+    await expect(page.locator(".broke")).to_contain_text("Next bonus")
+    await expect(page.locator(".broke button")).to_have_count(0)
+
+
 async def test_a_round_that_can_be_kept_is_paused_without_a_warning(visitors):
     page = await visitors.player("/#/play/voltorbflip")
     for name in ("Insert 10 coins", "Pause", "Carry on"):

@@ -31,19 +31,23 @@ def daily_gifts(house: House, player: Player) -> dict[str, int]:
     return _allowed(house, player, {id: settings.minor(id, each.daily) for id, each in settings.currencies.items()})
 
 
+def daily_wait_ms(house: House, player: Player) -> int:
+    claimed_ms = player.notes.get("daily")
+    return 0 if claimed_ms is None else max(0, int(claimed_ms) + house.settings.daily_interval - house.clock.now())
+
+
 def claim_daily(call: Call) -> None:
     house, player = call.house, call.player
-    interval_ms, now = house.settings.daily_interval, house.clock.now()
     if not (gifts := daily_gifts(house, player)):
         raise Refusal("no-daily")
-    if "daily" in player.notes and (left_ms := player.notes["daily"] + interval_ms - now) > 0:
+    if left_ms := daily_wait_ms(house, player):
         hours, minutes = hours_and_minutes(left_ms)
         raise Refusal("daily-claimed", hours=hours, minutes=minutes)
-    house.accounts.note(player, "daily", now)
+    house.accounts.note(player, "daily", house.clock.now())
     for id, amount in gifts.items():
         house.bank.transfer(Account.MINT, player, id, amount, "daily")
     amounts = Joined(*(house.bank.words(id, amount) for id, amount in gifts.items()), by=", ")
-    call.reply(Say("house.daily", amounts=amounts, interval=write_duration(interval_ms)))
+    call.reply(Say("house.daily", amounts=amounts, interval=write_duration(house.settings.daily_interval)))
 
 
 def _allowed(house: House, player: Player, gifts: Mapping[str, int]) -> dict[str, int]:

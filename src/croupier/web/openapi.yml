@@ -372,9 +372,9 @@ components:
         error: { type: object, required: [code, message], properties: { code: *text, message: *text } }
     Account:
       type: object
-      required: [name, guest, client_seed, commands]
+      required: [name, guest, client_seed, commands, daily]
       additionalProperties: false
-      properties: { name: *text, guest: *flag, client_seed: *text, commands: *texts }
+      properties: { name: *text, guest: *flag, client_seed: *text, commands: *texts, daily: { type: object, required: [currencies, wait_ms] } }
     Command:
       type: object
       required: [line]

@@ -6,7 +6,7 @@ import msgspec
 from aiohttp import web
 
 from croupier.core.refusal import Refusal
-from croupier.house import proof
+from croupier.house import gifts, proof
 from croupier.house.status import Request
 from croupier.web import bodies
 from croupier.web.desk import Desk
@@ -65,7 +65,11 @@ class PlayRoutes:
                 lines += [f"/{name}"] if command.run else []
                 lines += [f"/{name} {inner.names[0]}" for inner in command.subcommands]
         account = {"name": player.name, "guest": not player.uuid, "client_seed": player.client_seed, "commands": lines}
-        return self._desk.answer(account)
+        daily = {
+            "currencies": list(gifts.daily_gifts(self._house, player)),
+            "wait_ms": gifts.daily_wait_ms(self._house, player),
+        }
+        return self._desk.answer(account | {"daily": daily})
 
     async def me(self, request: web.Request) -> web.Response:
         status = await self._house.ask(await self._desk.player(request), Request())

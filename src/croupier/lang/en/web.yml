@@ -55,6 +55,7 @@ web:
   lobby:
     greeting: Welcome, {name}
     pitch: Pick a game. The odds are out in the open, and you can verify every round yourself.
+    next-bonus: "Next bonus: {time}"
     all: All games
     search: Find a game
     none: No game is called that.

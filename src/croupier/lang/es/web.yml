@@ -55,6 +55,7 @@ web:
   lobby:
     greeting: Hola, {name}
     pitch: Elige un juego. Las probabilidades están a la vista y puedes verificar cada ronda.
+    next-bonus: "Próximo bono: {time}"
     all: Todos
     search: Buscar un juego
     none: Ningún juego se llama así.

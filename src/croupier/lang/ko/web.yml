@@ -55,6 +55,7 @@ web:
   lobby:
     greeting: 환영합니다, {name}
     pitch: 게임을 고르세요. 확률은 모두 공개되어 있고, 모든 라운드를 직접 검증할 수 있습니다.
+    next-bonus: "다음 보너스: {time}"
     all: 전체
     search: 게임 찾기
     none: 그런 이름의 게임이 없습니다.

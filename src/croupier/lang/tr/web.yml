@@ -55,6 +55,7 @@ web:
   lobby:
     greeting: Hoş geldin, {name}
     pitch: Bir oyun seç. Olasılıklar ortada ve her turu kendin doğrulayabilirsin.
+    next-bonus: "Sonraki bonus: {time}"
     all: Tümü
     search: Oyun ara
     none: Bu adda bir oyun yok.

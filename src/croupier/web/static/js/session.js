@@ -26,8 +26,15 @@ let arrive = () => {};
 export const arrived = new Promise((resolve) => (arrive = resolve));
 
 export async function enter() {
-  set({ account: await call("/account"), notice: "" });
+  await loadAccount();
+  set({ notice: "" });
   socket = new Socket(token, { message: receive, presence, ended });
+}
+
+async function loadAccount() {
+  /** @type {Account} */
+  const account = await call("/account");
+  set({ account, dailyMs: Date.now() + account.daily.wait_ms });
 }
 
 export function signOut() {
@@ -45,7 +52,7 @@ function presence(online) {
 
 export function refresh() {
   quietly(loadSite());
-  quietly(call("/account").then((account) => set({ account })));
+  quietly(loadAccount());
 }
 
 /** @param {number} code */
@@ -138,8 +145,10 @@ async function once(name, request) {
 }
 
 /** Run a command, or say something in chat. @param {string} line */
-export function run(line) {
-  return once(line, { line });
+export async function run(line) {
+  const answer = await once(line, { line });
+  if (line.toLowerCase() === "/daily") quietly(loadAccount());
+  return answer;
 }
 
 /** The screen goes at once, since the house may be unable to answer. */

@@ -27,6 +27,8 @@ export const state = {
   /** The serial of a screen that was closed here, until the house agrees. @type {number | null} */
   closedScreen: null,
   route: { page: "lobby", id: "" },
+  /** When the daily bonus is ready, on this device's clock. */
+  dailyMs: 0,
   online: true,
   chatOpen: false,
   menuOpen: false,

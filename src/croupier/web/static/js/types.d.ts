@@ -227,7 +227,13 @@ interface Site {
   revision: string;
 }
 
-type Account = { name: string; guest: boolean; client_seed: string; commands: string[] };
+type Account = {
+  name: string;
+  guest: boolean;
+  client_seed: string;
+  commands: string[];
+  daily: { currencies: string[]; wait_ms: number };
+};
 type Proof = {
   round_id: string;
   server_seed: string;

@@ -1,7 +1,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
-import { may, run } from "../session.js";
 import { changed, state } from "../store.js";
 import { percent, t } from "../words.js";
+import { dailyBonus } from "./daily.js";
 import { icon, picture } from "./parts.js";
 
 /** Each family with its icon. */
@@ -79,7 +79,7 @@ function hero() {
     <div>
       <h1>${t("lobby.greeting", { name: state.account?.name ?? "" })}</h1>
       <p>${t("lobby.pitch")}</p>
-      ${may("/daily") ? html`<button class="button is-gold" @click=${() => run("/daily")}>${icon("gift")}${t("nav.daily")}</button>` : nothing}
+      ${dailyBonus()}
     </div>
     <div class="fan">${featured.map((game) => picture(`${game.id}/cover`))}</div>
   </div>`;

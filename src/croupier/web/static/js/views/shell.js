@@ -6,6 +6,7 @@ import { muted, toggleMute } from "../sound/player.js";
 import { set, state } from "../store.js";
 import { amount, compact, t } from "../words.js";
 import { chat, toggleChat } from "./chat.js";
+import { hasDaily } from "./daily.js";
 import { proofDialog } from "./fairness.js";
 import { gamePage } from "./game.js";
 import { FAMILIES, lobby } from "./lobby.js";
@@ -22,8 +23,8 @@ const commands = () => [
     ...state.games.filter((game) => game.seating === "table").map((game) => [game.name, "club", game.command]),
     [t("nav.shop"), "store", "/arcade shop"],
     [t("nav.bag"), "backpack", "/bag"],
-    [t("nav.cashier"), "coins", "/cashier"],
-    [t("nav.daily"), "gift", "/daily"],
+    ...(state.account?.guest ? [] : [[t("nav.cashier"), "coins", "/cashier"]]),
+    ...(hasDaily() ? [[t("nav.daily"), "gift", "/daily"]] : []),
   ],
   [
     [t("nav.stats"), "chart-column", "/stats"],
