@@ -105,6 +105,30 @@ async def test_a_round_is_played_by_keyboard_alone_with_reduced_motion(visitors)
     await expect(page.locator(".purse.in-use")).to_contain_text("1,001.02")
 
 
+async def test_the_keyboard_keeps_its_place_among_screens_and_pages(visitors):
+    page = await visitors.player()
+    await button(page, "Settings").press("Enter")
+    await page.get_by_role("button", name="Daily loss limit").press("Enter")
+    await expect(page.locator("#answer")).to_be_focused()
+    await page.keyboard.type("500\n")
+    await expect(button(page, "Settings")).to_be_focused()
+
+    await (card := page.get_by_role("link", name="Truco")).press("Enter")
+    await expect(page.locator("main")).to_be_focused()
+    await page.locator("main").get_by_role("link", name="Lobby").press("Enter")
+    await expect(card).to_be_focused()
+    await expect(card).to_be_in_viewport()
+
+
+async def test_a_double_click_does_not_confirm_a_time_out(visitors):
+    page = await visitors.player()
+    await say(page, "/timeout 1h")
+    await button(page, "Start my time-out").dispatch_event("click", {"detail": 2})
+    await button(page, "Cancel").click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "time-out" not in page.player.notes
+
+
 async def test_a_bet_whose_answer_is_lost_is_sent_again_and_charged_once(visitors):
     page, sent = await visitors.player("/#/play/mines"), []
 

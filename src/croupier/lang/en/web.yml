@@ -21,6 +21,7 @@ web:
   nav:
     admin: Admin
     label: Menu
+    skip: Skip the menu
     lobby: Lobby
     open-games: Find a match
     shop: Prize shop

@@ -21,6 +21,7 @@ web:
   nav:
     admin: Administración
     label: Menú
+    skip: Saltar el menú
     lobby: Vestíbulo
     open-games: Buscar partida
     shop: Tienda de premios

@@ -21,6 +21,7 @@ web:
   nav:
     admin: 관리
     label: 메뉴
+    skip: 메뉴 건너뛰기
     lobby: 로비
     open-games: 대전 찾기
     shop: 경품 상점

@@ -21,6 +21,7 @@ web:
   nav:
     admin: Управление
     label: Меню
+    skip: Пропустить меню
     lobby: Лобби
     open-games: Найти матч
     shop: Магазин призов

@@ -21,6 +21,7 @@ web:
   nav:
     admin: Yönetim
     label: Menü
+    skip: Menüyü atla
     lobby: Lobi
     open-games: Maç bul
     shop: Ödül dükkânı

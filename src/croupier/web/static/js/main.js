@@ -2,10 +2,12 @@ import { render } from "../vendor/lit-html.js";
 import { Refused, call, keepToken, reasonOf, token } from "./api.js";
 import { loadSite } from "./catalogue.js";
 import { listenForControls } from "./controls.js";
+import { afterPageDrawn, turnPage } from "./place.js";
 import { enter } from "./session.js";
 import { onChange, set, state } from "./store.js";
 import { afterGameDrawn, leaveGamePage, openGamePage } from "./views/game.js";
 import { openDialogs } from "./views/parts.js";
+import { afterScreenDrawn } from "./views/screen.js";
 import { shell } from "./views/shell.js";
 import { welcome } from "./views/welcome.js";
 
@@ -13,8 +15,10 @@ const RETRY_MS = 2000;
 
 function draw() {
   render(state.account ? shell() : welcome(), document.body);
+  afterPageDrawn();
   afterGameDrawn();
   openDialogs();
+  afterScreenDrawn();
   const game = state.route.page === "play" && state.details.get(state.route.id);
   const title = game ? `${game.name} · Croupier` : "Croupier";
   if (document.title !== title) document.title = title;
@@ -26,7 +30,7 @@ function route() {
   set({ route: { page: page || "lobby", id }, menuOpen: false });
   if (before.page === "play" && before.id !== id) leaveGamePage(before.id);
   if (page === "play" && state.account) openGamePage(id);
-  scrollTo(0, 0);
+  turnPage(before, state.route);
 }
 
 /** A one-time link signs this browser in, and is taken out of the address at once. */

@@ -18,7 +18,7 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
  * @param {HTMLElement} stage @param {boolean} over @param {boolean} steered
  */
 export function keepKeyboardInPlay(stage, over, steered) {
-  if (!byKeyboard || steered || ![stage, document.body].some((element) => element === document.activeElement)) return;
+  if (!byKeyboard || steered || !document.activeElement?.matches("body, main, .stage")) return;
   const inPanel = `.panel .button${over ? ".is-accent" : ""}:not(.control, [aria-disabled="true"])`;
   const next = /** @type {HTMLElement | null} */ (
     stage.querySelector(".hit:enabled") ?? document.querySelector(inPanel)

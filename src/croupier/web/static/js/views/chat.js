@@ -22,8 +22,10 @@ const input = () => /** @type {HTMLInputElement | null} */ (document.getElementB
 
 export function toggleChat() {
   offer([]);
-  if (state.chatOpen) set({ chatOpen: false });
-  else suggest("");
+  if (!state.chatOpen) return suggest("");
+  set({ chatOpen: false });
+  // On a game's page the board takes the keys back.
+  if (state.route.page !== "play") document.getElementById("chat-opener")?.focus();
 }
 
 /** @param {string[]} words */

@@ -79,8 +79,22 @@ export function dialog(kind, title, close, content) {
   </dialog>`;
 }
 
+/** What had the focus before each open dialog. @type {Map<HTMLDialogElement, Element | null>} */
+const openers = new Map();
+
+/** A dialog is removed rather than closed, so the browser does not give the focus back by itself. */
 export function openDialogs() {
-  for (const element of document.querySelectorAll("dialog")) if (!element.open) element.showModal();
+  for (const [element, opener] of [...openers].reverse()) {
+    if (element.isConnected) continue;
+    openers.delete(element);
+    if (document.activeElement === document.body && opener instanceof HTMLElement)
+      opener.focus({ preventScroll: true });
+  }
+  for (const element of document.querySelectorAll("dialog")) {
+    if (element.open) continue;
+    openers.set(element, document.activeElement);
+    element.showModal();
+  }
 }
 
 /** @param {(data: FormData, form: HTMLFormElement) => unknown} act */

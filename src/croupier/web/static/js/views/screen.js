@@ -43,9 +43,10 @@ function row(entry, pointing) {
 /** @param {Entry} entry */
 function action({ label, command, look = "plain", detail = [] }) {
   if (!command) return html`<p class="small"><b>${label}</b> ${detail.join(" · ")}</p>`;
-  return html`<button class="button is-${look}" title=${detail.join("\n") || nothing} @click=${() => run(command)}>
-    ${label}
-  </button>`;
+  // The second half of a double click must not answer the next question, which may be "Are you sure?".
+  const act = (/** @type {MouseEvent} */ { detail: clicks }) =>
+    (clicks > 1 && state.status?.screen?.kind === "dialog") || run(command);
+  return html`<button class="button is-${look}" title=${detail.join("\n") || nothing} @click=${act}>${label}</button>`;
 }
 
 /** @param {Field} field */
@@ -85,7 +86,7 @@ export function screen(toasts) {
   </ul>`;
   // A new screen gets a new field, while a redrawn one keeps what has been typed.
   const fresh = (state.status?.screen_serial ?? 0) % 2;
-  const content = html`<div class="sheet-body" tabindex="0" role="group" aria-label=${title}>
+  const content = html`<div id="screen" class="sheet-body" tabindex="0" role="group" aria-label=${title}>
       ${body.map((line) => html`<p class="lead">${line}</p>`)} ${field && fresh ? question(field) : nothing}
       ${field && !fresh ? question(field) : nothing}
       ${!entries.length ? nothing : kind === "dialog" && plain ? html`<div class="answers">${entries.map(action)}</div>` : list}
@@ -93,4 +94,19 @@ export function screen(toasts) {
     ${actions.length ? html`<div class="actions">${actions.map(action)}</div>` : nothing} ${toasts}`;
   const width = kind === "dialog" || !entries.length ? "narrow" : kind === "menu" && entries.length > FEW ? "wide" : "";
   return dialog(width, title, closeScreen, content);
+}
+
+let drawn = { serial: 0, gist: "" };
+
+/** Another screen in the same dialog starts at its top. The same one, with a switch flipped, keeps the player's place. */
+export function afterScreenDrawn() {
+  const [body, shown] = [document.getElementById("screen"), state.status?.screen];
+  const [first] = shown?.entries ?? [];
+  const before = drawn;
+  drawn = { serial: state.status?.screen_serial ?? 0, gist: String([shown?.title, first?.label, first?.proof]) };
+  if (!body || drawn.serial === before.serial) return;
+  const isAnother = drawn.gist !== before.gist;
+  if (isAnother) body.scrollTop = 0;
+  if (isAnother || !body.closest("dialog")?.contains(document.activeElement))
+    (body.querySelector("input") ?? body).focus();
 }

@@ -1,6 +1,7 @@
 // The frame around every page: the top bar, navigation, and what floats above.
 import { html, nothing } from "../../vendor/lit-html.js";
 import { dismiss } from "../notices.js";
+import { focusPage } from "../place.js";
 import { may, run, signOut } from "../session.js";
 import { muted, toggleMute } from "../sound/player.js";
 import { set, state } from "../store.js";
@@ -115,6 +116,7 @@ const topBar = () =>
       ${iconButton(muted ? "volume-x" : "volume-2", t(muted ? "unmute" : "mute"), toggleMute)}
       <button
         class="round ${state.unread ? "unread" : ""}"
+        id="chat-opener"
         aria-label=${t("chat.title")}
         aria-expanded=${state.chatOpen}
         @click=${toggleChat}
@@ -162,8 +164,9 @@ export function shell() {
   const asking = screen(toasts);
   const trouble = state.notice || (state.online ? "" : t("reconnecting"));
   return html`<div class="shell ${state.chatOpen ? "chatting" : ""}" @keydown=${closeMenuOnEscape}>
+    <button class="skip button" @click=${focusPage}>${t("nav.skip")}</button>
     ${topBar()} ${navigation()}
-    <main>
+    <main tabindex="-1">
       ${trouble ? html`<p class="offline" role="alert">${trouble}</p>` : nothing} ${reminder()}
       ${page === "play" ? gamePage(id) : lobby(page)} ${asking === nothing ? toasts : nothing}
       ${state.title && page !== "play" ? html`<div class="title" role="status"><b>${state.title.text}</b>${state.title.subtitle}</div>` : nothing}
