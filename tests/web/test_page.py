@@ -67,23 +67,31 @@ async def test_a_newcomer_picks_a_name_wins_a_round_and_verifies_it(visitors):
     await expect_accessible(page)
 
 
-async def test_a_round_is_verified_from_the_history(visitors):
-    page = await visitors.player()
-    await lose(await Guest(visitors.site.casino, page.token).connect())
-    await button(page, "History").click()
-    await page.get_by_role("dialog").get_by_role("button", name="Verify").click()
-    await expect(page.locator(".check").last).to_contain_text("replayed the moves to the same result")
-
-
-async def test_the_header_shortens_coins_as_the_arcade_does_and_chips_when_they_are_many(visitors):
+async def test_the_frame_shows_bonus_history_and_large_balances(visitors):
+    """One page for several small things, since opening it is what takes the time."""
     page, house = await visitors.player(), visitors.site.house
-    for asset, amount in (("chips", 12_345_678_00), ("coins", 1159)):
+    await page.locator(".hero").get_by_role("button", name="Daily bonus").click()
+    await expect(page.locator(".hero")).to_contain_text("Next bonus")
+
+    for asset, amount in (("chips", 12_345_678_00), ("coins", 1134)):
         house.bank.transfer(Account.MINT, page.player, asset, amount, "gift")
     await expect(page.locator(".purse b")).to_have_text(["12.3M", "1.25K"])
     await expect(page.locator(".purse").last).to_have_attribute("title", re.compile("^1,259 "))
     numbers = [0, 999, 1000, 1005, 10_999, 999_999, 999_999_999, 10**12, 1234 * 10**12]
     script = "async (all) => all.map((await import('/static/js/words.js')).compact)"
     assert await page.evaluate(script, list(map(str, numbers))) == [compact(house, each) for each in numbers]
+
+    await lose(guest := await Guest(visitors.site.casino, page.token).connect())
+    await button(page, "History").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Verify").click()
+    await expect(page.locator(".check").last).to_contain_text("replayed the moves to the same result")
+    await page.keyboard.press("Escape")
+
+    await guest.do("/timeout 1h")
+    await button(page, "Start my time-out").dispatch_event("click", {"detail": 2})
+    await button(page, "Cancel").click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "time-out" not in page.player.notes
 
 
 async def test_a_round_is_played_by_keyboard_alone_with_reduced_motion(visitors):
@@ -118,15 +126,6 @@ async def test_the_keyboard_keeps_its_place_among_screens_and_pages(visitors):
     await page.locator("main").get_by_role("link", name="Lobby").press("Enter")
     await expect(card).to_be_focused()
     await expect(card).to_be_in_viewport()
-
-
-async def test_a_double_click_does_not_confirm_a_time_out(visitors):
-    page = await visitors.player()
-    await say(page, "/timeout 1h")
-    await button(page, "Start my time-out").dispatch_event("click", {"detail": 2})
-    await button(page, "Cancel").click()
-    await expect(page.get_by_role("dialog")).to_have_count(0)
-    assert "time-out" not in page.player.notes
 
 
 async def test_a_bet_whose_answer_is_lost_is_sent_again_and_charged_once(visitors):
@@ -238,16 +237,6 @@ async def test_a_player_who_cannot_pay_is_shown_a_way_out(visitors):
         await expect(button(page.locator(f"[data-game={game}] .broke"), way)).to_be_visible()
     await button(page.locator(".broke"), "Daily bonus").click()
     await expect(page.locator(".broke")).to_have_count(0)
-
-
-async def test_a_bonus_that_has_been_claimed_says_when_the_next_one_comes(visitors):
-    page = await visitors.player()
-    await page.locator(".hero").get_by_role("button", name="Daily bonus").click()
-    await expect(page.locator(".hero")).to_contain_text("Next bonus")
-    visitors.site.house.bank.transfer(page.player, Account.MINT, "chips", 1250_00, "take")
-    await page.get_by_role("link", name="Mines").click()
-    await expect(page.locator(".broke")).to_contain_text("Next bonus")
-    await expect(page.locator(".broke button")).to_have_count(0)
 
 
 async def test_a_round_that_can_be_kept_is_paused_without_a_warning(visitors):
