@@ -47,3 +47,13 @@ def test_the_timing_keys_set_the_legs():
     play = finish(begin(make("horserace", {"gates": "1s", "race": "6s", "legs": 4, "finale": 3}), 0, {"horse": "2"}))
     assert [key.at_ms for key in node(play, "horse0").tracks[0].keys] == [1000, 2000, 3000, 4000, 7000]
     assert play.now == 7000
+
+
+async def test_the_shipped_horses_are_translated_and_an_owners_stay_as_typed(open_casino):
+    horses = [{"name": "Comet"}, {"name": "Old oak"}]
+    casino = await open_casino({"config.yml": {"language": "ru"}, "modules/horserace/config.yml": {"horses": horses}})
+    ann = await casino.guest("Ann")
+    for typed, shown in (("comet", "Комета"), ("комета", "Комета"), ("old oak", "Old oak")):
+        await ann.do(f"/horserace 10 {typed}")
+        assert casino.house.config.texts.plain(ann.status.round.scene.panel.facts[0].value) == shown
+        await casino.wait(60_000)

@@ -9,7 +9,7 @@ from croupier.core.words import Words
 
 
 class Pick(Struct, frozen=True, omit_defaults=True):
-    """It can be typed as its value or its label, in any letter case, with - for _."""
+    """It can be typed as its value, its label or its alias, in any letter case, with - for _."""
 
     value: str
     label: Words
@@ -18,6 +18,7 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     art: str = ""
     colour: str = ""
     spot: tuple[float, float, float, float] | None = None  # left, top, width, height: where the board shows it
+    alias: str = ""  # the name in the config, where the label translates it
 
 
 class Choice(Struct, frozen=True, omit_defaults=True, tag="choice"):

@@ -93,6 +93,7 @@ def _unaccented(text: str) -> str:
 def _read_choice(texts: Texts, choice: Choice, typed: str) -> str:
     wanted = _folded(typed)
     found = next((pick for pick in choice.picks if _folded(pick.value) == wanted), None)
+    found = found or next((pick for pick in choice.picks if pick.alias and _folded(pick.alias) == wanted), None)
     found = found or next((pick for pick in choice.picks if _folded(texts.plain(pick.label)) == wanted), None)
     if found is None:
         alike = [pick for pick in choice.picks if _unaccented(texts.plain(pick.label)) == _unaccented(typed)]

@@ -41,11 +41,11 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
         body = Sprite("body", 0, 0, horse_name(horse), HORSE, HORSE, tracks=() if done else gallop(race, lane))
         nodes.append(Group(f"horse{lane}", START, _y(lane) - 1, (body,), tracks=(run(race, lane, START, LINE - NOSE),)))
     cues = [Cue(race.off_ms, config.sounds.gates), *_hooves(race, config)]
-    status: Words = Say("horserace.running", horse=config.horses[mine].name)
+    status: Words = Say("horserace.running", horse=config.horses[mine].label)
     if view.multiple is None:
         nodes += _commentary(race, bottom + 5.5, config)
     else:
-        won = Say("horserace.wins", horse=config.horses[race.winner].name)
+        won = Say("horserace.wins", horse=config.horses[race.winner].label)
         nodes += _photo(race, shot.ends_ms, middle)
         nodes.append(Text("verdict", 50, bottom + 5.5, won, 5.5, ink="#fcd34d"))
         if view.multiple:
@@ -53,7 +53,7 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
         cues += Cue(shot.ends_ms, config.sounds.photo), result_cue(view.multiple, shot.ends_ms + 300, config.sounds)
         status = Joined(won, result_words(view.multiple))
     facts = (
-        Fact(Say("horserace.yours"), config.horses[mine].name),
+        Fact(Say("horserace.yours"), config.horses[mine].label),
         Fact(Say("draws.pays"), Multiple(config.odds(mine))),
         Fact(Say("draws.chance"), Percent(config.chances()[mine], 1)),
     )
@@ -67,7 +67,7 @@ def _y(lane: int) -> float:
 def _lane(lane: int, mine: bool, done: bool, config: HorseRaceSettings) -> list[AnyNode]:
     horse, y = config.horses[lane], _y(lane)
     turf = blend("#f3e3a6" if mine else "#7cc655" if lane % 2 else "#8bd162", block_colour(horse.block), 0.1)
-    name = Joined(*(["★"] if mine else []), horse.name, Multiple(config.odds(lane)))
+    name = Joined(*(["★"] if mine else []), horse.label, Multiple(config.odds(lane)))
     # A name makes way for its horse, and comes back for the run to the line.
     back_ms = config.gates + config.race * 3 // 4
     dip = (Key(config.gates, 1), Key(config.gates + 300, 0), Key(back_ms, 0), Key(back_ms + 400, 1))
@@ -96,7 +96,7 @@ def _commentary(race: Race, y: float, config: HorseRaceSettings) -> list[Text]:
     if race.legs > 1:
         lines.append((race.off_ms, ends[1], Say("horserace.off")))
     lines += (
-        (start, end, Say("horserace.leads", horse=config.horses[lane].name)) for start, end, lane in leaders(race)
+        (start, end, Say("horserace.leads", horse=config.horses[lane].label)) for start, end, lane in leaders(race)
     )
     lines.append((ends[-2], ends[-1] + 1000, Say("horserace.photo")))
     return [

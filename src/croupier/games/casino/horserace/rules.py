@@ -26,7 +26,7 @@ class HorseRace(OneShot[HorseRaceSettings]):
     def pays(self) -> Sequence[Fact]:
         return [
             Fact(
-                horse.name,
+                horse.label,
                 Say("draws.with-chance", multiple=Multiple(self.config.odds(lane)), chance=Percent(chance, 1)),
             )
             for lane, (horse, chance) in enumerate(zip(self.config.horses, self.config.chances(), strict=True))
@@ -57,4 +57,4 @@ class HorseRace(OneShot[HorseRaceSettings]):
             Say("draws.pays-detail", multiple=Multiple(self.config.odds(lane))),
             Say("draws.chance-detail", chance=Percent(self.config.chances()[lane], 1)),
         )
-        return Pick(str(lane + 1), horse.name, detail, horse.block, art.horse_name(horse))
+        return Pick(str(lane + 1), horse.label, detail, horse.block, art.horse_name(horse), alias=horse.name)

@@ -5,6 +5,7 @@ from pydantic import model_validator
 
 from croupier.core import settings as keys
 from croupier.core.settings import BadSetting, Colour, Duration, Real, Rtp, SoundSetting, setting
+from croupier.core.words import Say, Words
 from croupier.kit.showing import ResultSounds
 from croupier.kit.weights import LIST_OR_SECTIONS, Positive, shares
 
@@ -16,6 +17,7 @@ HORSES = (
     {"name": "Nova", "weight": 9, "colour": "#fb923c", "block": "ORANGE_CONCRETE"},
     {"name": "Eclipse", "weight": 5, "colour": "#f1f5f9", "block": "WHITE_CONCRETE"},
 )
+TRANSLATED = frozenset(horse["name"] for horse in HORSES)
 
 
 class Horse(keys.Settings):
@@ -23,6 +25,10 @@ class Horse(keys.Settings):
     weight: Positive = setting(1, "Its share of the wins.")
     colour: Colour = setting("#f1f5f9", "Its rider's colours.")
     block: keys.ItemId = setting("GREEN_CONCRETE", "The block that stands for it in menus, and tints its lane.")
+
+    @property
+    def label(self) -> Words:
+        return Say(f"horserace.horses.{self.name.lower()}") if self.name in TRANSLATED else self.name
 
 
 class HorseRaceSounds(ResultSounds):

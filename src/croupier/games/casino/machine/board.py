@@ -109,7 +109,8 @@ def _landed(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
     machine, look = slot.machines[play.on], slot.looks[play.on]
     nodes: list[AnyNode] = [*window.drums(look.drum)]
     for reel, stop in enumerate(play.stops):
-        label = Say("machine.reel", number=reel + 1, symbols=", ".join(map(panel.named, machine.column(reel, stop))))
+        symbols = Joined(*map(panel.named, machine.column(reel, stop)), by=", ")
+        label = Say("machine.reel", number=reel + 1, symbols=symbols)
         nodes.append(window.reel(reel, _column(slot, play.on, reel, stop), label=label))
     wins = _wins(play, slot, machine)[: min(MOST_WINS_SHOWN, 44 // window.reels)]
     if not wins:

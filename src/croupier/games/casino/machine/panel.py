@@ -8,17 +8,26 @@ from croupier.games.casino.machine.floor import Slot
 from croupier.games.casino.machine.state import PlayView
 from croupier.kit.machine.model import ANY, Machine, Pattern, figure
 
+# The shipped machines' names are translated. Any other stays as its owner typed it.
+TITLES = {"Lucky Orchard": "orchard", "Treasure Reef": "reef"}
+SYMBOLS = {"seven", "bar", "bell", "melon", "grapes", "lemon", "cherry", "gift", "star"}
+SYMBOLS |= {"trident", "dolphin", "turtle", "fish", "crab", "chest", "octopus", "shell"}
 
-def title(machine: Machine) -> str:
-    return machine.name or machine.id
+
+def title(machine: Machine) -> Words:
+    return Say(f"machine.title.{TITLES[machine.name]}") if machine.name in TITLES else machine.name or machine.id
 
 
-def named(symbol: str) -> str:
+def named(symbol: str) -> Words:
+    if symbol in SYMBOLS:
+        return Say(f"machine.symbol.{symbol}")
     return symbol.capitalize() if len(symbol) > 1 and symbol.islower() else symbol
 
 
-def _pattern(pattern: Pattern) -> str:
-    return " ".join("–" if symbol == ANY else named(symbol) for symbol in pattern)
+def _pattern(pattern: Pattern) -> Words:
+    if len(pattern) > 1 and len(set(pattern)) == 1 and ANY not in pattern:
+        return Joined(len(pattern), named(pattern[0]), by=" × ")
+    return Joined(*("–" if symbol == ANY else named(symbol) for symbol in pattern))
 
 
 def _by_count(name: Words, multiples: list[Fraction]) -> list[Fact]:

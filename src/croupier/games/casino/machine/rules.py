@@ -182,4 +182,4 @@ def _pick(slot: Slot) -> Pick:
     detail = (shape, Say("machine.return", rtp=Percent(slot.returns.rtp)))
     top = main.symbols[0]
     item = looks.pictures[top].item or "minecraft:gold_nugget"
-    return Pick(main.id, panel.title(main), detail, item, looks.art[top], looks.colour)
+    return Pick(main.id, panel.title(main), detail, item, looks.art[top], looks.colour, alias=main.name)

@@ -3,6 +3,27 @@ tagline: Paylines, wilds, free spins and treasure chests.
 how: Choose a machine and a stake, which is shared evenly among its paylines. The reels spin at once, and each stops at random.
 win: Matching symbols pay along a payline from the leftmost reel, and wilds fill the gaps. Scatters pay anywhere. Bonus symbols can win free spins or a pick of six chests. Pays are shown in multiples of your whole stake.
 machine: Machine
+title:
+  orchard: Lucky Orchard
+  reef: Treasure Reef
+symbol:
+  seven: Seven
+  bar: Bar
+  bell: Bell
+  melon: Melon
+  grapes: Grapes
+  lemon: Lemon
+  cherry: Cherry
+  gift: Gift
+  star: Star
+  trident: Trident
+  dolphin: Dolphin
+  turtle: Turtle
+  fish: Fish
+  crab: Crab
+  chest: Chest
+  octopus: Octopus
+  shell: Shell
 none: This server has no slot machines.
 shape:
   one: "{reels} by {rows}, {count} line"
