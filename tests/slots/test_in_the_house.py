@@ -5,7 +5,7 @@ import pytest
 
 from croupier import slots
 from croupier.kit.reel_art import GALLERY
-from tests.support.machines import SHIPPED, coin, spins_on
+from tests.support.machines import coin, spins_on
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "slot-lab.md").read_text(encoding="utf-8")
 
@@ -32,9 +32,9 @@ async def test_the_shipped_machines_are_translated_and_an_owners_stays_as_typed(
     assert "Риф сокровищ" in labels and not re.search("[a-z]", labels)
     await ann.do("/machine 10 Treasure Reef")
     assert ann.player.round.play.state.slot == "reef"
-    casino.write({"machines/reef.yml": (SHIPPED / "reef.yml").read_text().replace("Reef", "Cove")})
+    casino.write({"machines/cove.yml": coin("cove")})
     await casino.house.reload()
-    assert "Treasure Cove" in [plain(pick.label) for pick in casino.house.catalogue["machine"].options[0].picks]
+    assert "cove" in [plain(pick.label) for pick in casino.house.catalogue["machine"].options[0].picks]
 
 
 async def test_an_owners_machine_pays_its_free_spins_once_across_a_restart(open_casino):
