@@ -38,7 +38,7 @@ async def chromium():
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_site(tmp_path_factory):
-    site = await Site(tmp_path_factory.mktemp("site"), odds=["mines"]).open()
+    site = await Site(tmp_path_factory.mktemp("site"), odds=["mines", "baccarat"]).open()
     yield site
     await site.close()
 

@@ -261,6 +261,14 @@ async def test_a_bet_can_be_picked_on_the_board_or_in_the_form(visitors):
     assert page.player.round.record.setup.options == {"bet": "17"}
 
 
+async def test_the_heading_names_the_return_of_what_is_picked_or_being_played(visitors):
+    page = await visitors.player("/#/play/baccarat")
+    await page.get_by_role("radio", name="Player").check()
+    await expect(page.locator(".game-top .pill")).to_contain_text("98.76%")
+    await say(page, "/baccarat 10 tie")
+    await expect(page.locator(".game-top .pill")).to_contain_text("85.64%")
+
+
 async def test_a_link_signs_the_browser_in_and_leaves_the_address(visitors):
     accounts, page = visitors.site.house.accounts, await visitors.page()
     await page.goto(f"{visitors.site.url}/#link={accounts.link_code(await accounts.for_minecraft('a-uuid', 'Steve'))}")

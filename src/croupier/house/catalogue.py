@@ -8,7 +8,7 @@ from typing import Protocol
 from croupier.core.figures import Advice, Figures
 from croupier.core.game import AnyGame
 from croupier.core.listing import Listing
-from croupier.core.options import Option
+from croupier.core.options import Choice, Option
 from croupier.core.scene import Art
 from croupier.core.settings import GameSettings
 from croupier.core.words import Say, Styled, Words
@@ -59,6 +59,12 @@ class GameEntry:
     @cached_property
     def config_hash(self) -> str:
         return hashlib.sha256(f"{self.id} {self.config_json}".encode()).hexdigest()[:24]
+
+    def return_of(self, chosen: Mapping[str, str]) -> float | None:
+        """The return of a pick, such as a slot machine or a baccarat bet, if the figures have one for it."""
+        if self.figures and self.options and isinstance(self.options[0], Choice):
+            return self.figures.options.get(chosen.get(self.options[0].name, ""))
+        return None
 
     def rules(self) -> tuple[Words, Words, Words]:
         """The tagline, how it is played and how it is won."""

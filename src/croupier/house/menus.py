@@ -54,9 +54,10 @@ def add_arcade_screen(house: House, name: str, opener: Opener) -> None:
     house.commands.add(Command(ARCADE, subcommands=[_screen_command(name, opener, None)]))
 
 
-def return_words(entry: GameEntry) -> Words:
-    """The same figure for every place that shows it. Empty for a game of skill."""
-    rtp = entry.figures.rtp if entry.figures else None
+def return_words(entry: GameEntry, rtp: float | None = None) -> Words:
+    """The game's figure, unless a round has its own. Empty for a game of skill."""
+    if rtp is None and entry.figures:
+        rtp = entry.figures.rtp
     return "" if rtp is None else Say("house.return", percent=Percent(rtp))
 
 

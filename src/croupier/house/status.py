@@ -47,6 +47,7 @@ class RoundStatus(Struct, frozen=True):
     table: str = ""  # the table in the hall that it is played on
     scene_id: str = ""  # the round that the scene and its clock belong to, if not this one
     pausable: bool = False  # leaving would keep the round for later
+    rtp: float | None = None  # what the chosen option returns, where it has a figure of its own
 
 
 class Title(Struct, frozen=True):

@@ -426,6 +426,7 @@ components:
         seat: { type: [integer, "null"] }
         paused: *flag
         pausable: *flag
+        rtp: { type: number, description: "What the chosen option returns, where it has a figure of its own." }
         waiting: *flag
         shown: *flag
         after: { type: array, items: { type: object, required: [label] } }

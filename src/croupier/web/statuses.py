@@ -13,7 +13,7 @@ from croupier.web.scenes import Change, SceneChanges
 from croupier.web.wording import Wording
 
 
-class RoundBody(Struct, gc=False):
+class RoundBody(Struct, omit_defaults=True, gc=False):
     id: str
     game: str
     over: bool
@@ -34,6 +34,7 @@ class RoundBody(Struct, gc=False):
     after: Raw
     after_ms: int
     table: str
+    rtp: float | None = None
 
 
 class StatusBody(Struct, omit_defaults=True, gc=False):
@@ -116,6 +117,7 @@ class StatusWriter:
             wording.encode_part(round.after, round.seating),
             round.after_ms,
             round.table,
+            round.rtp,
         )
 
 

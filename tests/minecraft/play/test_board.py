@@ -4,6 +4,7 @@ import pytest
 
 from croupier.minecraft.protocol import effects
 from tests.minecraft.stage import VERSIONS
+from tests.support.machines import coin
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -136,6 +137,16 @@ async def test_a_cue_plays_once_at_the_owners_volume_and_a_win_raises_particles(
     (cue,) = [each for each in heard if each["sound"]["soundName"] == effects.sound_name(sound.name)]
     assert (cue["volume"], cue["soundCategory"]) == (pytest.approx(sound.volume / 2), "record")
     assert ann.view.particles == ["happy_villager"] * 2
+
+
+async def test_the_heading_names_the_return_of_the_chosen_machine(open_parlour):
+    machines = {
+        f"machines/{id}.yml": coin(id, reels=[strip]) for id, strip in (("even", ["a", "b"]), ("mean", [*"abbb"]))
+    }
+    parlour = await open_parlour(machines, odds=["machine"])
+    ann = await parlour.join()
+    await ann.type("/machine 10 mean")
+    assert ann.reads("Return 50%")
 
 
 async def test_the_heading_names_the_return_and_again_follows_the_result(open_parlour):

@@ -81,7 +81,8 @@ class Board:
         if round is not self._round:
             self._stage.set(round.scene.nodes)
         self._round, self._is_stale = round, True
-        notes = (round.heading, return_words(self.entry), balance, "" if is_player else Say("play.watching"))
+        returns = return_words(self.entry, round.rtp)
+        notes = (round.heading, returns, balance, "" if is_player else Say("play.watching"))
         offered = self._offers.intersection(button.move for button in buttons)
         panel = replace(round.scene.panel, clock=None)
         frame = self._flash or self._palette.accent

@@ -84,6 +84,7 @@ interface Round {
   seat: number | null;
   paused: boolean;
   pausable: boolean;
+  rtp?: number;
   waiting: boolean;
   shown: boolean;
   after: Button[];

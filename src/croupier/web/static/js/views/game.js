@@ -135,6 +135,14 @@ function board(game, round) {
   </div>`;
 }
 
+/** The return of the round on the board, or else of what the form would start. @param {GameDetails} game @param {Round | null} round */
+function shownReturn(game, round) {
+  if (showing?.id) return round?.rtp ?? game.rtp;
+  const [first] = game.options;
+  const picked = first?.type === "choice" ? chosenOptions(game)[first.name] : "";
+  return game.figures?.options?.[picked] ?? game.rtp;
+}
+
 /** @param {string} id */
 export function gamePage(id) {
   const game = state.details.get(id);
@@ -144,12 +152,13 @@ export function gamePage(id) {
   }
   const round = roundAt(id);
   showing = showingOf(game);
+  const rtp = shownReturn(game, round);
   const colours = `--backdrop: ${game.backdrop}; --accent: ${game.accent}; --on-accent: ${inkOn(game.accent)}`;
   return html`<div class="game ${game.family}" data-game=${game.id} .style=${colours}>
     <div class="game-top">
       <a class="round" href="#/lobby" aria-label=${t("nav.lobby")}>${icon("arrow-left")}</a>
       <h1>${game.name}</h1>
-      ${game.rtp === null ? nothing : html`<span class="pill">${t("lobby.return", { percent: percent(game.rtp) })}</span>`}
+      ${rtp === null ? nothing : html`<span class="pill">${t("lobby.return", { percent: percent(rtp) })}</span>`}
       <button class="quiet" aria-label=${t("about.rules")} @click=${() => showTab("rules", true)}>
         ${icon("book-open")}<span>${t("about.rules")}</span>
       </button>
