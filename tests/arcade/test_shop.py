@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import yaml
@@ -187,3 +188,16 @@ async def test_gacha_toggles_inherit_once_and_toggles_wait_for_a_restart(open_ca
     await casino.restart()
     assert await ann.refusal("/craft gacha-basic 1") == "no-recipe"
     assert {await ann.refusal(f"/craft {id} 1") for id in ("arcade", "gacha-ultra")} == {"missing-ingredients"}
+
+
+async def test_the_shipped_shop_has_no_english_left_in_russian(open_casino):
+    casino = await open_casino({"config.yml": {"language": "ru"}})
+    plain, ann = casino.house.config.texts.plain, await casino.guest("Ann")
+    doors, read = ["/shop"], []
+    while doors:
+        await ann.do(doors.pop())
+        screen = ann.status.screen
+        read += [plain(screen.title), *(plain(entry.label) for entry in screen.entries)]
+        doors += [entry.command for entry in screen.entries if entry.command.startswith("/shop open")]
+    assert {"Главные призы", "Алмаз"} <= set(read)
+    assert [name for name in read if re.search("[A-Za-z]", name)] == []

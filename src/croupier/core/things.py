@@ -78,6 +78,16 @@ OWN_ICONS = {
     **dict.fromkeys(MACHINES, "minecraft:jukebox"),
 }
 
+# The vanilla items that a new casino deals in have translated names. Any other is named after its id.
+NAMED_ITEMS = {
+    "cookie", "sweet_berries", "bread", "melon_slice", "cake", "golden_carrot", "golden_apple",
+    "enchanted_golden_apple", "lapis_lazuli", "amethyst_shard", "diamond", "emerald", "netherite_ingot", "gold_ingot",
+    "iron_ingot", "iron_nugget", "firework_rocket", "spyglass", "name_tag", "ender_pearl", "experience_bottle",
+    "music_disc_cat", "shulker_box", "trident", "totem_of_undying", "beacon", "elytra", "oak_planks", "glass",
+    "redstone", "leather", "pink_dye", "red_dye", "orange_dye", "yellow_dye", "green_dye", "light_blue_dye", "blue_dye",
+    "purple_dye", "brown_dye", "black_dye", "white_dye",
+}  # fmt: skip
+
 
 @cache
 def vanilla_items() -> frozenset[str]:
@@ -129,4 +139,5 @@ def _plain_name(id: str) -> Words:
         return Say("thing.machine", game=Say(f"{machine.name}.name"))
     if id in OWN_CREATURES or id in OWN_ICONS:
         return Say(f"thing.{id.partition(':')[2]}")
-    return title_of(id)
+    name = id.removeprefix("minecraft:")
+    return Say(f"thing.item.{name}") if name in NAMED_ITEMS else title_of(id)

@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from croupier.core.assets import read_thing, title_of
+from croupier.core.assets import read_thing
 from croupier.core.texts import Message
+from croupier.core.things import name_of
 from croupier.house.screens import Screen
 from croupier.house.status import RoundStatus, Status, Title
 from croupier.web.scenes import Change, SceneChanges
@@ -124,5 +125,4 @@ class StatusWriter:
 def _thing(asset: str, count: int) -> dict[str, Any]:
     thing = read_thing(asset)
     assert thing, "currencies are among the balances"
-    name = thing.data.get("name") or title_of(thing.id)
-    return {"asset": asset, "kind": thing.kind, "id": thing.id, "name": name, "count": count}
+    return {"asset": asset, "kind": thing.kind, "id": thing.id, "name": name_of(thing), "count": count}

@@ -43,6 +43,7 @@ TOPIC = "shop"
 TITLE = Say("arcade.shop.title")
 QUICK_TIMES = (1, 4, 16)
 MOST_TIMES = 64
+TRANSLATED = ("Treats", "Treasure", "Gems", "Gadgets", "Grand prizes", "Creatures", "Workshop", "Materials", "Dyes")
 
 
 def install(house: House) -> None:
@@ -97,15 +98,20 @@ def _screen(house: House, player: Player, id: str, shelf: int, page: int) -> Scr
     if len(shelves) > 1 and not 1 <= shelf <= len(shelves):
         doors = [_door(name, wares[0].asset, f"{here} {n}", len(wares)) for n, (name, wares) in enumerate(shelves, 1)]
         shown, turns = paged(doors, page, f"{here} 0")
-        return Screen("shop", "menu", Styled(aisle.name), body, tuple(shown), (back("/shop"), *turns))
+        return Screen("shop", "menu", _section(aisle.name), body, tuple(shown), (back("/shop"), *turns))
     name, wares = shelves[shelf - 1] if len(shelves) > 1 else shelves[0]
     stock, turns = paged(wares, page, f"{here} {shelf}")
     entries = tuple(_ware_entry(house, player, ware) for ware in stock)
-    return Screen("shop", "menu", Styled(name), body, entries, (back(here if len(shelves) > 1 else "/shop"), *turns))
+    return Screen("shop", "menu", _section(name), body, entries, (back(here if len(shelves) > 1 else "/shop"), *turns))
 
 
 def _door(name: str, asset: str, command: str, wares: int) -> Entry:
-    return replace(thing_entry(asset, 1, command, Say("arcade.shop.wares", count=wares)), label=Styled(name))
+    return replace(thing_entry(asset, 1, command, Say("arcade.shop.wares", count=wares)), label=_section(name))
+
+
+def _section(name: str) -> Words:
+    """The shipped catalogs' names are translated. Any other stays as its owner typed it."""
+    return Say(f"arcade.shop.section.{name.lower().replace(' ', '-')}") if name in TRANSLATED else Styled(name)
 
 
 def _notes(ware: Ware) -> list[Words]:
