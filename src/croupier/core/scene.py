@@ -166,6 +166,7 @@ class Panel(Struct, frozen=True, omit_defaults=True):
     pays: tuple[Fact, ...] = ()
     clock: Clock | None = None
     controls: tuple[Control, ...] = ()
+    pays_title: Words = ""  # for a table that lists something other than pays
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):

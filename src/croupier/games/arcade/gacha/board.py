@@ -1,5 +1,7 @@
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from croupier.core.assets import Thing
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Panel, Scene, Sprite, Text
 from croupier.core.things import art_of, name_of, rarity_words
@@ -102,10 +104,11 @@ def _pull_label(pull: Pull) -> Words:
 def _panel(pull: Pull, stock: Stock, chances: list[Fraction], steps: dict[int, int]) -> Panel:
     shares = (Fact(rarity_words(drum.lots[0].rarity), percent(drum.share)) for drum in stock.drums)
     pays, facts = tuple(shares) if stock.has_rarities else (), _facts(pull, stock, chances)
+    panel = Panel(facts=facts, pays=pays, pays_title=Say("draws.chance"))
     if pull.capsule and pull.phase == "opened":
-        return Panel(Say("gacha.yours", prize=prize_name(pull.capsule)), facts=facts, pays=pays)
+        return replace(panel, status=Say("gacha.yours", prize=prize_name(pull.capsule)))
     if pull.phase != "choosing":
-        return Panel(Say("gacha.opening") if pull.capsule else "", facts=facts, pays=pays)
+        return replace(panel, status=Say("gacha.opening") if pull.capsule else "")
     buttons = [Button(_pull_label(pull), "pull", look="accent")]
     controls = [Control("gacha.confirm", _pull_label(pull), "pull", ("jump",))]
     low, high = min(steps.values()), max(steps.values())
@@ -116,7 +119,7 @@ def _panel(pull: Pull, stock: Stock, chances: list[Fraction], steps: dict[int, i
             Control("gacha.bet_up", "+100", f"wager {steps[100]}", ("right",)),
         )
     status = Say(f"gacha.choose.{stock.kind if low < high else 'fixed'}")
-    return Panel(status, tuple(buttons), facts, pays, controls=tuple(controls))
+    return replace(panel, status=status, buttons=tuple(buttons), controls=tuple(controls))
 
 
 def _facts(pull: Pull, stock: Stock, chances: list[Fraction]) -> tuple[Fact, ...]:

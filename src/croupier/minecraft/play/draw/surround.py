@@ -53,7 +53,7 @@ class Surround:
         notes = [_keys(panel.controls)] if dressing.is_player else []
         if self._wall:
             nodes += self._facts(panel.facts, -COLUMN_GAP - COLUMN / 2)
-            nodes += self._pays(panel.pays, 100 + COLUMN_GAP)
+            nodes += self._pays(panel.pays_title or Say("play.pays"), panel.pays, 100 + COLUMN_GAP)
         else:
             notes += [_in_a_line(panel.facts), _in_a_line(panel.pays)]
         for index, note in enumerate(filter(None, notes)):
@@ -87,7 +87,7 @@ class Surround:
             yield Text(f"fact{row}l", x, y - 3 * size, fact.label, 3.4 * size, ink=self._faint, width=COLUMN - 3)
             yield Text(f"fact{row}v", x, y + 2.3 * size, fact.value, 5 * size, fact.look, width=COLUMN - 3)
 
-    def _pays(self, pays: Sequence[Fact], left: float) -> Iterator[AnyNode]:
+    def _pays(self, title: Words, pays: Sequence[Fact], left: float) -> Iterator[AnyNode]:
         if not pays:
             return
         width, inner = COLUMN + 8, COLUMN + 5
@@ -96,7 +96,7 @@ class Surround:
         pitch = min(5.6, (self._height + BELOW / 2) / rows)
         size, middle, y = pitch * 0.66, left + width / 2, pitch * 1.7
         yield Box("pays", middle, pitch * rows / 2, width, pitch * rows, fill=mix(self._theme.wall, WHITE, 0.07))
-        yield Text("pays-title", middle, pitch * 0.7, Say("play.pays"), size, ink=GOLD, width=inner)
+        yield Text("pays-title", middle, pitch * 0.7, title, size, ink=GOLD, width=inner)
         for row, (pay, need) in enumerate(zip(pays, needs, strict=True)):
             is_long, ink = need > inner, self._faint if pay.look == "plain" else ""
             fitting = size if is_long else min(size, SMALLEST * inner / need)
