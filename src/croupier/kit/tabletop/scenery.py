@@ -26,10 +26,11 @@ def name_plate(
     rim = "#3ddc84" if won else GOLD if seat in view.table.movers else "#ffffff22"
     name_x = -width / 2 + (9 if token else 2.5)
     detail = Say("tabletop.left") if gone else detail
-    detail_width = width * 0.3 if detail else 0
+    # A count needs little room, and leaves the rest to the name.
+    detail_width = 0 if not detail else 2.5 * len(detail) + 1 if isinstance(detail, str) else max(width * 0.3, 10.5)
     name = Say("tabletop.you", name=SeatName(seat)) if seat == view.seat else SeatName(seat)
     if won:
-        name = Say("tabletop.you-win") if seat == view.seat else Say("tabletop.wins", name=SeatName(seat), count=1)
+        name = Say("tabletop.you-win") if seat == view.seat else Joined("★", SeatName(seat))
     room = round(width / 2 - 3 - detail_width - name_x, 1)
     parts: list[AnyNode] = [
         Box("rim", 0, 0, width, PLATE_HEIGHT, fill=rim, radius=4),
