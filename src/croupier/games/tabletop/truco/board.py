@@ -1,13 +1,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from croupier.core.motion import tween
+from msgspec.structs import replace
+
+from croupier.core.motion import shown_from, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
 from croupier.games.tabletop.truco.art import card_art
 from croupier.games.tabletop.truco.calls import accepted_worth, declined_worth
-from croupier.games.tabletop.truco.cards import envido, flor, number, suit
-from croupier.games.tabletop.truco.deal import ACCEPT, FLOR, FOLD, TRUCOS, Deal, Said
+from croupier.games.tabletop.truco.cards import RISING_TRUMPS, envido, flor, number, strength, suit
+from croupier.games.tabletop.truco.deal import ACCEPT, ENVIDOS, FLOR, FOLD, TRUCOS, Deal, Said
 from croupier.games.tabletop.truco.settings import TrucoSettings
 from croupier.kit.tabletop.match import MatchView
 from croupier.kit.tabletop.scenery import GOLD, name_plate, names
@@ -17,8 +19,17 @@ CARD_SHAPE = 1.54
 DECK_WIDTH = 12.75
 FLY_MS = 300
 DEAL_MS = 90
-RANKING = tuple(
-    Fact(Say(f"truco.ranking.{tier}"), Say(f"truco.ranking.{tier}-cards")) for tier in ("top", "high", "low")
+RANKS = 14
+RANKING = (
+    *(
+        Fact(
+            Say("truco.ranking.place", place=place) if place > 1 else Say("truco.ranking.strongest"),
+            Say(f"truco.card.{trump_suit}", number=trump),
+        )
+        for place, (trump, trump_suit) in enumerate(reversed(RISING_TRUMPS), 1)
+    ),
+    Fact(Say("truco.ranking.place", place="5–10"), "3, 2, 1, 12, 11, 10"),
+    Fact(Say("truco.ranking.place", place="11–14"), "7, 6, 5, 4"),
 )
 
 
@@ -44,19 +55,32 @@ def draw(view: MatchView[Deal], legal: Sequence[str], config: TrucoSettings) -> 
     places = [order[(seat - view.near) % deal.seats] for seat in range(deal.seats)]
     nodes: list[AnyNode] = [Sprite("table", 50, 55, "truco/table", 98, 100), *_tricks(view, places)]
     for seat, place in enumerate(places):
-        mano = Say("truco.mano") if seat == deal.mano else ""
+        mano = Say("truco.mano") if seat == deal.mano and not view.verdict else ""
         nodes += [*_hand(view, seat, place, legal), name_plate(view, seat, *place.plate, "", mano, place.plate_width)]
     nodes += [*_score(view, view.near % 2, 12, config), *_score(view, 1 - view.near % 2, 88, config)]
-    nodes += [_bubble(said, places[seat]) for seat, said in {said.seat: said for said in deal.said}.items()]
+    if not view.verdict:
+        nodes += [_bubble(said, places[seat]) for seat, said in {said.seat: said for said in deal.said}.items()]
     if deal.award and view.table.held:
         look: Look = "win" if deal.award.side == view.near % 2 else "lose"
         text = Say(f"truco.award.{deal.award.reason}", points=_awarded(deal, config))
         pop = (tween("scale", 0, 1, view.table.moved_ms + 2 * FLY_MS, 260, "back"),)
         nodes.append(Box("award", 50, 45.5, 32, 8, look, radius=4, text=text, size=4.4, tracks=pop))
     calls = [move for move in legal if " " not in move]
-    buttons = tuple(Button(Say(f"truco.button.{move}"), move, look=_look(move)) for move in calls)
-    panel = Panel(_status(view, legal, config), buttons, _facts(view, config), RANKING)
+    buttons = tuple(Button(_call_label(deal, move, config), move, look=_look(move)) for move in calls)
+    panel = Panel(
+        _status(view, legal, config), buttons, _facts(view, config), RANKING, pays_title=Say("truco.ranking.title")
+    )
     return Scene(HEIGHT, tuple(nodes), panel, _cues(view, config))
+
+
+def _call_label(deal: Deal, move: str, config: TrucoSettings) -> Words:
+    """A raise names the points that it would play for."""
+    name = Say(f"truco.button.{move}")
+    if move in TRUCOS:
+        return Joined(name, f"+{TRUCOS.index(move) + 2}")
+    if move in ENVIDOS:
+        return Joined(name, f"+{accepted_worth(replace(deal, bets=(*deal.bets, move)), config)}")
+    return name
 
 
 def _look(move: str) -> Look:
@@ -78,11 +102,13 @@ def _tricks(view: MatchView[Deal], places: list[Place]) -> list[AnyNode]:
     deal, tricks, takers = view.board, view.board.tricks(), view.board.takers()
     nodes: list[AnyNode] = []
     for index in range(3):
-        x, fill = 33.5 + 16.5 * index, "#ffffff10"
+        x, fill = 33.5 + 16.5 * index, "#0a1c2c55"
         if index < len(takers):
             taker = takers[index]
             fill = "#ffffff44" if taker is None else "#3ddc8477" if taker % 2 == view.near % 2 else "#ff5a5a77"
         nodes.append(Box(f"trick{index}", x, 45.5, 15.6, 43, fill=fill, radius=2))
+        if deal.plays and index >= len(tricks) and not deal.award:
+            nodes.append(Text(f"order{index}", x, 45.5, str(index + 1), 6, ink="#4f86ad"))
         for play in sorted(tricks[index] if index < len(tricks) else (), key=lambda play: places[play.seat].played[1]):
             place = places[play.seat]
             to_x, to_y = x + place.played[0], place.played[1]
@@ -120,7 +146,17 @@ def _hand(view: MatchView[Deal], seat: int, place: Place, legal: Sequence[str]) 
             move = f"play {card}" if f"play {card}" in legal else ""
         size, turn = (width, round(width * CARD_SHAPE, 1)), spread * (3 if place == NEAR else 9)
         nodes.append(Sprite(key, x, y, art, *size, turn=turn, tracks=flight, move=move, label=label))
+        if seat == view.seat:
+            nodes.append(_rank_tag(view.hand[index], x, y + 10.4, at_ms + FLY_MS))
     return nodes
+
+
+def _rank_tag(card: int, x: float, y: float, from_ms: int) -> Box:
+    """The order of the cards is the hardest part to learn, so each of one's own says where it stands."""
+    place = RANKS - strength(card)
+    fill = "#15803d" if place <= 6 else "#a16207" if place <= 10 else "#475569"
+    text = Say("truco.ranking.place", place=place)
+    return Box(f"rank{card}", x, y, 12, 5, fill=fill, radius=2.5, text=text, size=3.4, tracks=(shown_from(from_ms),))
 
 
 def _side_names(view: MatchView[Deal], side: int) -> list[Words]:
@@ -135,7 +171,7 @@ def _score(view: MatchView[Deal], side: int, x: float, config: TrucoSettings) ->
     fresh = deal.award and deal.award.side == side
     pop = (tween("scale", 1.6, 1, view.table.moved_ms, 700),) if fresh else ()
     nodes: list[AnyNode] = [
-        Text(f"side{side}-{row}", x, 70 - 4 * row, name, 3.4, ink="#bfe2ff", width=18)
+        Text(f"side{side}-{row}", x, 70 - 4 * row, name, 3.4, ink="#bfe2ff", width=15.5)
         for row, name in enumerate(_side_names(view, side))
     ]
     nodes.append(Text(f"score{side}", x, 76, f"{score}/{config.points}", 5, ink=GOLD, width=16, tracks=pop))

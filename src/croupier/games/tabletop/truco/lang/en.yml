@@ -4,7 +4,7 @@ how: "Each player gets three cards, and the best of three tricks takes the hand.
 win: The first side to {points} points wins. With four players, partners sit opposite and share the pot. The mano leads, and wins when everything is tied.
 flor-rule: Three cards of one suit are a flor, which scores 3 and cancels an open envido.
 no-flor-rule: There is no flor at this table.
-your-turn: Play a card, or make a call.
+your-turn: Play a card (#1 beats all), or make a call to play for more points.
 sing: You hold a flor! Sing it before you play a card.
 answer: "{name} calls {call}. Accept to play for {accepted}, or decline and give up {declined}."
 mano: mano
@@ -21,12 +21,9 @@ card:
   coins: "{number} of coins"
   cups: "{number} of cups"
 ranking:
-  top: Strongest
-  top-cards: 1 of swords, 1 of clubs, 7 of swords, 7 of coins
-  high: Then
-  high-cards: 3, 2, 1, 12, 11, 10
-  low: Weakest
-  low-cards: 7, 6, 5, 4
+  title: Card ranks
+  place: "#{place}"
+  strongest: "#1, strongest"
 award:
   hand: Hand +{points}
   envido: Envido +{points}

@@ -5,7 +5,7 @@ how: 'Cada jugador recibe tres cartas, y la mano es al mejor de tres bazas. Cant
 win: Gana el primer bando en llegar a {points} puntos. Con cuatro, los compañeros se sientan enfrente y comparten el pozo. El mano sale, y gana si todo queda empatado.
 flor-rule: Tres cartas del mismo palo son flor, que vale 3 y anula un envido pendiente.
 no-flor-rule: En esta mesa se juega sin flor.
-your-turn: Juega una carta o canta.
+your-turn: "Juega una carta (la n.º 1 gana a todas) o canta para jugar por más puntos."
 sing: ¡Tienes flor! Cántala antes de jugar una carta.
 answer: '{name} canta {call}. Acepta y juega por {accepted}, o rechaza y cede {declined}.'
 mano: mano
@@ -22,12 +22,9 @@ card:
   coins: '{number} de oros'
   cups: '{number} de copas'
 ranking:
-  top: Las más altas
-  top-cards: 1 de espadas, 1 de bastos, 7 de espadas, 7 de oros
-  high: Luego
-  high-cards: 3, 2, 1, 12, 11, 10
-  low: Las más bajas
-  low-cards: 7, 6, 5, 4
+  title: "Orden de las cartas"
+  place: "n.º {place}"
+  strongest: "n.º 1, la mayor"
 award:
   hand: Mano +{points}
   envido: Envido +{points}

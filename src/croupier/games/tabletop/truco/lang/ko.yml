@@ -5,7 +5,7 @@ how: '각자 카드 세 장을 받고 세 트릭 중 두 번 이기면 판을 �
 win: 먼저 {points}점에 도달한 편이 이깁니다. 네 명이면 짝은 마주 앉아 상금을 나눕니다. 선이 먼저 내며, 모두 비기면 선이 이깁니다.
 flor-rule: 같은 무늬 세 장은 플로르로, 3점을 얻고 진행 중인 엔비도를 취소합니다.
 no-flor-rule: 이 테이블에는 플로르가 없습니다.
-your-turn: 카드를 내거나 외치세요.
+your-turn: "카드를 내거나(1위가 가장 강함), 선언해서 더 많은 점수를 거세요."
 sing: 플로르가 있습니다! 카드를 내기 전에 외치세요.
 answer: '{name} 님의 {call}. 수락하면 {accepted}점을 걸고, 거절하면 {declined}점을 내줍니다.'
 mano: 선
@@ -22,12 +22,9 @@ card:
   coins: 동전 {number}
   cups: 잔 {number}
 ranking:
-  top: 가장 강함
-  top-cards: 검 1, 곤봉 1, 검 7, 동전 7
-  high: 그다음
-  high-cards: 3, 2, 1, 12, 11, 10
-  low: 가장 약함
-  low-cards: 7, 6, 5, 4
+  title: "카드 순위"
+  place: "{place}위"
+  strongest: "1위, 최강"
 award:
   hand: 판 +{points}
   envido: 엔비도 +{points}

@@ -5,7 +5,7 @@ how: 'Herkese üç kart verilir; üç turun ikisini alan eli kazanır. Elin değ
 win: '{points} puana ilk ulaşan taraf kazanır. Dört kişide eşler karşılıklı oturur ve potu paylaşır. Mano ilk oynar ve her şey eşitse kazanır.'
 flor-rule: Aynı türden üç kart flor olur; 3 puan getirir ve açık envidoyu iptal eder.
 no-flor-rule: Bu masada flor yok.
-your-turn: Bir kart oyna ya da çağrı yap.
+your-turn: "Bir kart oyna (1. hepsini yener) ya da daha çok puan için çağrı yap."
 sing: Florun var! Kart oynamadan önce söyle.
 answer: '{name} {call} diyor. Kabul edip {accepted} puana oyna ya da reddedip {declined} puan ver.'
 mano: mano
@@ -22,12 +22,9 @@ card:
   coins: Para {number}
   cups: Kupa {number}
 ranking:
-  top: En güçlü
-  top-cards: Kılıç 1, sopa 1, kılıç 7, para 7
-  high: Sonra
-  high-cards: 3, 2, 1, 12, 11, 10
-  low: En zayıf
-  low-cards: 7, 6, 5, 4
+  title: "Kart sırası"
+  place: "{place}."
+  strongest: "1., en güçlü"
 award:
   hand: El +{points}
   envido: Envido +{points}
