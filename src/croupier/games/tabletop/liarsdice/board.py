@@ -1,13 +1,13 @@
 from itertools import chain
 
-from croupier.core.motion import Key, Track, tween
+from croupier.core.motion import Key, Track, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
 from croupier.games.tabletop.liarsdice.cups import COUNT_MS, FACES, LIFT_MS, Bid, Cups, Showdown, matching
 from croupier.games.tabletop.liarsdice.settings import LiarsDiceSettings
 from croupier.kit.tabletop.game import PICK
 from croupier.kit.tabletop.match import MatchView
-from croupier.kit.tabletop.scenery import GOLD, name_plate
+from croupier.kit.tabletop.scenery import GOLD, VERDICT_MS, name_plate
 
 HEIGHT = 110
 COUNTED_MS = LIFT_MS + COUNT_MS
@@ -20,10 +20,13 @@ def draw(view: MatchView[Cups], config: LiarsDiceSettings) -> Scene:
     nodes: list[AnyNode] = [Sprite("table", 50, 55, "liarsdice/table", 98, 100)]
     for seat in range(view.table.seats):
         nodes += _seat(view, seat, counted)
-    nodes += _centre(view)
-    facts = (Fact(Say("liarsdice.in-play"), str(sum(cups.counts))),)
+    middle, facts = _centre(view), _facts(view, config)
     if cups.showdown:
-        nodes += _count(cups, cups.showdown, counted)
+        middle += _count(cups, cups.showdown, counted)
+    # The verdict takes the middle of the table for a while.
+    after_verdict = (shown_from(view.table.opens_ms + VERDICT_MS),)
+    nodes += [Group("middle", 0, 0, tuple(middle), tracks=after_verdict)] if view.verdict else middle
+    if cups.showdown:
         status = Say("liarsdice.calls", name=SeatName(cups.showdown.caller), bid=_said(cups.bids[-1]))
         return Scene(HEIGHT, tuple(nodes), Panel(status, facts=facts), _showdown_cues(cups.showdown, counted, config))
     cue = Cue(cups.rolled_ms, config.sounds.roll)
@@ -32,11 +35,23 @@ def draw(view: MatchView[Cups], config: LiarsDiceSettings) -> Scene:
     panel = Panel(facts=facts)
     if view.to_move:
         nodes += _bidding(view)
-        call = Button(Say("liarsdice.liar"), "call", look="accent")
+        call = Button(Say("liarsdice.liar"), "call")
         panel = Panel(Say("liarsdice.raise" if cups.bids else "liarsdice.open"), (call,), facts)
     elif config.ones_wild:
         nodes.append(Text("wild", 50, 68, Say("liarsdice.ones-wild"), 3.6, ink="#e6b8a8", width=86))
     return Scene(HEIGHT, tuple(nodes), panel, (cue,))
+
+
+def _facts(view: MatchView[Cups], config: LiarsDiceSettings) -> tuple[Fact, ...]:
+    cups = view.board
+    facts = [Fact(Say("liarsdice.in-play"), str(sum(cups.counts)))]
+    face = cups.face_in_hand(view.picked) if view.to_move else cups.bids[-1].face if cups.bids else None
+    if face and view.hand and not cups.showdown:
+        held = matching(view.hand, face, config.ones_wild)
+        facts.append(Fact(Say("liarsdice.you-hold"), Joined(held, "×", Say(f"liarsdice.face.{face}"))))
+    if config.ones_wild:
+        facts.append(Fact(Say("liarsdice.ones"), Say("liarsdice.any-face")))
+    return tuple(facts)
 
 
 def _said(bid: Bid) -> Words:
@@ -141,24 +156,33 @@ def _centre(view: MatchView[Cups]) -> list[AnyNode]:
 
 def _bidding(view: MatchView[Cups]) -> list[AnyNode]:
     raises, held = view.board.raises(), view.board.face_in_hand(view.picked)
-    nodes: list[AnyNode] = [Box("tray", 50, 68.5, 94, 32, fill="#1c0f14cc", radius=3)]
-    nodes.append(Text("ask", 9.5, 59, Say("liarsdice.your-bid"), 3.6, ink=GOLD, width=10))
+    nodes: list[AnyNode] = [Box("tray", 50, 68.6, 90, 33.6, fill="#250a11", radius=3)]
+    nodes.append(Text("ask", 50, 54.4, Say("liarsdice.which-face"), 3.2, ink=GOLD, width=86))
     for face in FACES:
         x, possible = 50 + 12 * (face - 3.5), any(bid.face == face for bid in raises)
         if face == held:
-            nodes.append(Box("held", x, 59, 11, 11, fill=GOLD, radius=2.6))
+            nodes.append(Box("held", x, 61.8, 10, 10, fill=GOLD, radius=2.6))
         move, label = f"{PICK} {face}" if possible and face != held else "", Say(f"liarsdice.face.{face}")
         look: Look = "plain" if possible else "muted"
-        nodes.append(Sprite(f"face{face}", x, 59, f"liarsdice/die{face}", 9, 9, look, move=move, label=label))
+        nodes.append(Sprite(f"face{face}", x, 61.8, f"liarsdice/die{face}", 8.4, 8.4, look, move=move, label=label))
     bids = [bid for bid in raises if bid.face == held]
+    is_roomy = len(bids) <= PER_ROW
+    if bids and is_roomy:
+        nodes.append(Text("how-many", 50, 69.8, Say("liarsdice.how-many"), 3.2, ink=GOLD, width=86))
     for n, bid in enumerate(bids):
         row, column = divmod(n, PER_ROW)
-        pitch = min(11, 92 / min(PER_ROW, len(bids)))
+        pitch = min(11, 88 / min(PER_ROW, len(bids)))
         x = round(50 + pitch * (column - (min(PER_ROW, len(bids) - row * PER_ROW) - 1) / 2), 1)
-        y, height = (75, 11) if len(bids) <= PER_ROW else (70.5 + 8.6 * row, 7.8)
+        y, height = (78.4, 12) if is_roomy else (72 + 8.4 * row, 7.8)
         move, label = f"bid {bid.amount} {bid.face}", Say("liarsdice.bid", bid=_said(bid))
         text, width = f"{bid.amount}×", round(pitch - 0.6, 1)
-        nodes.append(Box(f"bid{n}", x, y, width, height, fill="#8f5a1c", text=text, size=3.4, move=move, label=label))
+        parts: list[AnyNode] = [
+            Box("key", 0, 0, width, height, fill="#8f5a1c"),
+            Text("amount", 0, -2.9 if is_roomy else 0, text, 3.8, width=width - 0.8),
+        ]
+        if is_roomy:
+            parts.append(Sprite("face", 0, 2.4, f"liarsdice/die{bid.face}", 5.2, 5.2))
+        nodes.append(Group(f"bid{n}", x, y, tuple(parts), width, height, move=move, label=label))
     return nodes
 
 

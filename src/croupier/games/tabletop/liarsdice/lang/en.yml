@@ -5,13 +5,17 @@ win: After a call, the cups are lifted. Whoever was wrong loses a die and opens 
 ones-wild: Ones count as any face.
 ones-plain: Ones count only as ones.
 in-play: Dice in play
+ones: Ones count as
+any-face: Any face
+you-hold: You hold
 rolled:
   one: "{count} die is on the table"
   other: "{count} dice are on the table"
 open: Open the bidding. Choose a face, then how many.
 raise: Choose a face and how many to raise, or call it a lie.
 liar: Liar!
-your-bid: Bid
+which-face: "1. Choose a face"
+how-many: "2. Bid how many lie under all the cups"
 bid: Bid {bid}
 bids: "{name} bids"
 calls: "{name} calls {bid} a lie."

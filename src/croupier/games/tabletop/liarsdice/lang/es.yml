@@ -6,13 +6,17 @@ win: Al dudar se levantan los cubiletes. Quien se equivocó pierde un dado y abr
 ones-wild: Los unos valen por cualquier cara.
 ones-plain: Los unos solo valen como unos.
 in-play: Dados en juego
+ones: "Los unos valen"
+any-face: "Cualquier cara"
+you-hold: "Tienes"
 rolled:
   one: Hay {count} dado en la mesa
   other: Hay {count} dados en la mesa
 open: Abre las apuestas. Elige una cara y luego cuántos.
 raise: Elige cara y cantidad para subir, o di que es mentira.
 liar: ¡Mentira!
-your-bid: Apuesta
+which-face: "1. Elige una cara"
+how-many: "2. Apuesta cuántos hay en total"
 bid: Apostar {bid}
 bids: '{name} apuesta'
 calls: '{name} dice que {bid} es mentira.'

@@ -6,13 +6,17 @@ win: 거짓을 외치면 컵을 엽니다. 틀린 사람은 주사위 하나를 
 ones-wild: 1은 어떤 눈으로도 셉니다.
 ones-plain: 1은 1로만 셉니다.
 in-play: 남은 주사위
+ones: "1의 값"
+any-face: "아무 눈"
+you-hold: "내 주사위"
 rolled:
   one: 주사위 {count}개가 있습니다
   other: 주사위 {count}개가 있습니다
 open: 먼저 부르세요. 눈을 고른 뒤 개수를 고릅니다.
 raise: 눈과 개수를 골라 올리거나 거짓을 외치세요.
 liar: 거짓말!
-your-bid: 선언
+which-face: "1. 눈을 고르세요"
+how-many: "2. 모든 컵 안의 개수를 선언하세요"
 bid: '{bid} 선언'
 bids: '{name} 님의 선언'
 calls: '{name} 님이 {bid} 선언을 거짓이라고 합니다.'

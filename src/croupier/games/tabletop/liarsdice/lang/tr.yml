@@ -6,13 +6,17 @@ win: İtirazdan sonra kupalar kalkar. Yanılan bir zar kaybeder ve sonraki eli a
 ones-wild: Birler her yüzün yerine geçer.
 ones-plain: Birler yalnızca bir sayılır.
 in-play: Oyundaki zarlar
+ones: "Birler"
+any-face: "Her yüz"
+you-hold: "Sende"
 rolled:
   one: Masada {count} zar var
   other: Masada {count} zar var
 open: İlk iddiayı yap. Bir yüz, sonra adet seç.
 raise: Artırmak için yüz ve adet seç ya da yalan de.
 liar: Yalan!
-your-bid: İddia
+which-face: "1. Bir yüz seç"
+how-many: "2. Tüm kupalarda kaç tane var, söyle"
 bid: 'İddia: {bid}'
 bids: '{name} diyor ki'
 calls: '{name}, {bid} iddiasına yalan diyor.'
