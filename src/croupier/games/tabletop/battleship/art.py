@@ -1,8 +1,9 @@
 from croupier.core.scene import Art, Box, Line
-from croupier.kit.art import cover, emoji, emoji_svg, placed, svg
+from croupier.kit.art import cover, emoji_svg, placed, svg
 from croupier.kit.tabletop.grid import ruled
 from croupier.kit.tabletop.pieces import markers
 
+DEEP = "#06233f"
 SPLASH = svg(
     64,
     64,
@@ -14,6 +15,11 @@ SHELL = svg(
     64,
     '<circle cx="32" cy="32" r="30" fill="#ff9d2e" opacity=".5"/><circle cx="32" cy="32" r="18" fill="#fff3b0"/>',
 )
+
+
+def _spent(fill: str, picture: str) -> str:
+    """A cell that has been fired at is tinted, so that open water stands out."""
+    return svg(64, 64, f'<rect width="64" height="64" rx="6" fill="{fill}" opacity=".6"/>', placed(picture, 32, 32, 46))
 
 
 def _water(size: int) -> str:
@@ -64,6 +70,7 @@ def pictures(size: int, fleet: tuple[int, ...]) -> dict[str, Art]:
         afloat, sunk = (Box("hull", 50, 50, 100 - 20 / length, 70, fill=fill) for fill in ("#c3ced9", "#5a3c3c"))
         found[f"battleship/ship{length}"] = Art(_ship(length), stand_in=(afloat,))
         found[f"battleship/wreck{length}"] = Art(_ship(length, "#2f2529", "#65474a"), stand_in=(sunk,))
+    splash = Box("splash", 50, 50, 35, 35, fill="#ffffff")
     lobby = (
         placed(_water(6), 200, 150, 440),
         placed(_ship(2), 90, 60, 110, 14),
@@ -74,9 +81,10 @@ def pictures(size: int, fleet: tuple[int, ...]) -> dict[str, Art]:
     return {
         **markers(),
         **found,
-        "battleship/splash": Art(SPLASH, stand_in=(Box("splash", 50, 50, 35, 35, fill="#ffffff"),)),
+        "battleship/splash": Art(SPLASH, stand_in=(splash,)),
+        "battleship/miss": Art(_spent(DEEP, SPLASH), stand_in=(Box("deep", 50, 50, 100, 100, fill=DEEP), splash)),
         "battleship/shell": Art(SHELL, item="minecraft:fire_charge"),
-        "battleship/fire": emoji("fire", "minecraft:blaze_powder"),
+        "battleship/hit": Art(_spent("#7f1d1d", emoji_svg("fire")), item="minecraft:blaze_powder"),
         "battleship/blast": Art(emoji_svg("collision")),
         "battleship/cover": cover("#1683bd", "#071a2b", *lobby),
     }

@@ -1,6 +1,7 @@
 from croupier.core.motion import Key, Track, tween
-from croupier.core.scene import AnyNode, Box, Button, Cue, Panel, Scene, Sprite, Text
+from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, Words
+from croupier.games.tabletop.battleship.art import DEEP
 from croupier.games.tabletop.battleship.sea import FLIGHT_MS, Berth, Sea
 from croupier.games.tabletop.battleship.settings import BattleshipSettings
 from croupier.kit.tabletop.grid import Grid
@@ -16,11 +17,11 @@ def draw(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
     if sea.placing:
         return _placing(view, config)
     grids = {
-        far: Grid(sea.size, sea.size, 62 / sea.size, 39, 42),
-        near: Grid(sea.size, sea.size, 33 / sea.size, 24.5, 92),
+        far: Grid(sea.size, sea.size, 62 / sea.size, 35.5, 42),
+        near: Grid(sea.size, sea.size, 33 / sea.size, 21, 92),
     }
     nodes = [*_waters(view, far, grids[far]), *_waters(view, near, grids[near])]
-    nodes += [*_fleet(view, far, 85, 42, 27, 62), *_fleet(view, near, 70, 87.2, 52, 23.5)]
+    nodes += [*_fleet(view, far, 82, 42, 27, 62), *_fleet(view, near, 67.5, 87.2, 56, 23.5)]
     if view.to_move:
         grid, side = grids[far], round(grids[far].pitch - 0.6, 2)
         nodes += [
@@ -36,10 +37,10 @@ def draw(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
             )
             for cell in sea.unknown(far)
         ]
-    nodes += [name_plate(view, far, 39, 5.5, width=62), name_plate(view, near, 70, 104.5, width=52)]
+    nodes += [name_plate(view, far, 35.5, 5.5, width=62), name_plate(view, near, 67.5, 104.5, width=56)]
     status: Words = Say("battleship.your-turn") if view.to_move else ""
     if not sea.shots:
-        return Scene(HEIGHT, tuple(nodes), Panel(status))
+        return Scene(HEIGHT, tuple(nodes), Panel(status, facts=_tally(view)))
     shot, landed_ms = sea.shots[-1], view.table.moved_ms + FLIGHT_MS
     nodes += _shell(view, grids[1 - shot.target], grids[shot.target])
     sank = any(shot.cell in berth.cells for berth in sea.sunk(shot.target).values())
@@ -47,13 +48,26 @@ def draw(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
     if status and shot.target == far and shot.hit:
         status = Joined(Say("battleship.sunk" if sank else "battleship.hit"), Say("battleship.again"))
     status = Say("battleship.firing") if view.table.held else status
-    return Scene(HEIGHT, tuple(nodes), Panel(status), (Cue(landed_ms, sound, "shake" if sank else ""),))
+    cue = Cue(landed_ms, sound, "shake" if sank else "")
+    return Scene(HEIGHT, tuple(nodes), Panel(status, facts=_tally(view)), (cue,))
+
+
+def _tally(view: MatchView[Sea]) -> tuple[Fact, ...]:
+    """A shell counts once it has landed."""
+    if view.seat is None:
+        return ()
+    landed = view.board.shots[:-1] if view.table.held else view.board.shots
+    own = [shot.hit for shot in landed if shot.target != view.seat]
+    hits = f"{sum(own)} / {sum(view.board.fleet)}"
+    return Fact(Say("battleship.shots"), str(len(own))), Fact(Say("battleship.hits"), hits)
 
 
 def _placing(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
     sea, near = view.board, view.near
     nodes = _waters(view, near, Grid(sea.size, sea.size, 76 / sea.size, 50, 59))
     nodes.append(Text("caption", 50, 15.5, Say("battleship.your-fleet" if view.hand else "battleship.placing"), 4.4))
+    if not view.hand:
+        nodes += _fleet(view, near, 50, 59, 40, 44)
     for seat, y in ((1 - near, 5.5), (near, 104.5)):
         nodes.append(name_plate(view, seat, 50, y, detail="" if seat in view.table.movers else Say("battleship.ready")))
     panel = Panel()
@@ -86,12 +100,12 @@ def _waters(view: MatchView[Sea], seat: int, grid: Grid) -> list[AnyNode]:
         new = cell == last or (cell in fresh and cell not in fired)
         tracks = (tween("scale", 0, 1, landed_ms, 300, "back"),) if new else ()
         if cell in fired:
-            art, word = ("fire", "hit") if fired[cell] else ("splash", "miss")
-            size, label = round(pitch * 0.72, 1), grid.label(cell, Say(f"battleship.{word}"))
-            nodes.append(Sprite(key, x, y, f"battleship/{art}", size, size, tracks=tracks, label=label))
+            word = "hit" if fired[cell] else "miss"
+            size, label = round(pitch * 0.94, 1), grid.label(cell, Say(f"battleship.{word}"))
+            nodes.append(Sprite(key, x, y, f"battleship/{word}", size, size, tracks=tracks, label=label))
         elif cell not in unknown:
-            size = round(pitch / 7, 1)
-            nodes.append(Box(key, x, y, size, size, fill="#bfe9ff", radius=size / 2, tracks=tracks))
+            size = round(pitch * 0.94, 1)
+            nodes.append(Box(key, x, y, size, size, fill=f"{DEEP}99", radius=round(size / 10, 1), tracks=tracks))
     if last is not None:
         aim = tween("scale", 2, 1, view.table.moved_ms, FLIGHT_MS)
         nodes.append(Sprite("last", *grid.centre(last), RING, pitch, pitch, tracks=(aim,)))

@@ -17,5 +17,7 @@ sunk: Sunk!
 again: Fire again.
 ship: Ship
 afloat: "Afloat: {left}/{of}"
+shots: Your shots
+hits: Your hits
 wreck: Sunken ship
 all-sunk: The whole fleet is sunk

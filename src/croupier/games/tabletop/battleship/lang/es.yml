@@ -18,5 +18,7 @@ sunk: ¡Hundido!
 again: Dispara otra vez.
 ship: Barco
 afloat: "A flote: {left}/{of}"
+shots: "Tus disparos"
+hits: "Tus impactos"
 wreck: Barco hundido
 all-sunk: Toda la flota está hundida

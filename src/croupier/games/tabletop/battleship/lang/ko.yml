@@ -18,5 +18,7 @@ sunk: 격침!
 again: 다시 쏘세요.
 ship: 배
 afloat: "남은 배: {left}/{of}"
+shots: "내 포격"
+hits: "내 명중"
 wreck: 격침된 배
 all-sunk: 함대가 모두 격침되었습니다

@@ -18,5 +18,7 @@ sunk: Battı!
 again: Yeniden ateş et.
 ship: Gemi
 afloat: "Yüzen: {left}/{of}"
+shots: "Atışların"
+hits: "İsabetlerin"
 wreck: Batık gemi
 all-sunk: Tüm filo battı
