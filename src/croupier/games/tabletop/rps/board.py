@@ -1,5 +1,5 @@
 from croupier.core.motion import Key, Track, tween
-from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Panel, Scene, Sprite, Text
+from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Say, SeatName, Words
 from croupier.games.tabletop.rps.settings import RpsSettings
 from croupier.games.tabletop.rps.throws import BEAT_MS, REVEAL_MS, SIGNS, Throws, winner
@@ -11,6 +11,7 @@ HEIGHT = 100
 HAND = 29
 CARD_COLOURS = ("#c2413b", "#2f6fd6", "#1f9d63")
 ROUNDS_SHOWN = 4
+NIGHT = "#150d33"
 
 
 def draw(view: MatchView[Throws], config: RpsSettings) -> Scene:
@@ -22,14 +23,19 @@ def draw(view: MatchView[Throws], config: RpsSettings) -> Scene:
         nodes.append(name_plate(view, seat, 50, 50 + 44.5 * side, detail=ready))
         nodes += _stars(view, seat, side, config.wins_needed) + _history(view, seat, side)
         nodes += _throw(view, seat, side) if throws.showing else _waiting(view, seat, side)
-    facts = (Fact(Say("rps.round-fact"), f"{number} / {config.max_rounds}"),)
+    facts = (
+        Fact(Say("rps.round-fact"), f"{number} / {config.max_rounds}"),
+        Fact(Say("rps.wins-needed"), str(config.wins_needed)),
+    )
     if not throws.showing:
-        nodes.append(Text("call", 50, 50, Say("rps.round", number=number), 6, ink=GOLD, width=60))
+        words = Say("rps.round", number=number)
+        nodes.append(Box("call", 50, 50, 36, 9, fill=NIGHT, radius=4.5, text=words, size=5, ink=GOLD))
         return Scene(HEIGHT, tuple(nodes), Panel(Say("rps.your-turn") if view.to_move else "", facts=facts))
     won = winner(throws.rounds[-1])
     outcome = Say("rps.tie") if won is None else Say(f"rps.beats.{SIGNS[throws.rounds[-1][won]]}")
     pop = tween("scale", 0, 1, at_ms + REVEAL_MS + 150, 260, "back")
-    nodes.append(Text("call", 50, 50, outcome, 6, ink=GOLD, width=70, tracks=(pop,)))
+    look: Look = "panel" if won is None or view.seat is None else "win" if won == view.seat else "lose"
+    nodes.append(Box("outcome", 50, 50, 70, 9, look, radius=4.5, text=outcome, size=5, tracks=(pop,)))
     beats = (Cue(at_ms + BEAT_MS * n, config.sounds.beat.higher(2 * n)) for n in (1, 2))
     reveal = Cue(at_ms + REVEAL_MS, config.sounds.reveal.higher(0 if won is None else 7 if won == view.near else -5))
     return Scene(HEIGHT, tuple(nodes), Panel(Say("rps.chant"), facts=facts), (*beats, reveal))
@@ -52,12 +58,15 @@ def _waiting(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
 
 def _card(sign: int, from_ms: int) -> Group:
     parts = (
-        Box("card", 0, 0, 22, 28, fill=CARD_COLOURS[sign], radius=3.5),
-        Sprite("sign", 0, -3.2, f"rps/{SIGNS[sign]}", 17, 17),
-        Text("name", 0, 9.8, _name(sign), 3.8, width=20),
+        Box("card", 0, 0, 24, 31, fill=CARD_COLOURS[sign], radius=3.5),
+        Sprite("sign", 0, -5.4, f"rps/{SIGNS[sign]}", 17, 17),
+        Text("name", 0, 6.8, _name(sign), 4, width=22),
+        Text("prey", 0, 11.6, Say(f"rps.prey.{SIGNS[sign]}"), 3, width=22),
     )
     pop = (tween("scale", 0.3, 1, from_ms + 60 * sign, 260, "back"),)
-    return Group(f"card{sign}", 26 + 24 * sign, 72, parts, 22, 28, move=SIGNS[sign], label=_name(sign), tracks=pop)
+    return Group(
+        f"card{sign}", 24.5 + 25.5 * sign, 72.5, parts, 24, 31, move=SIGNS[sign], label=_name(sign), tracks=pop
+    )
 
 
 def _throw(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
@@ -83,7 +92,7 @@ def _stars(view: MatchView[Throws], seat: int, side: int, needed: int) -> list[A
     nodes: list[AnyNode] = []
     for n in range(needed):
         y, size = round(50 + side * (7 + step * n), 1), round(step * 0.86, 1)
-        nodes.append(Box(f"slot{seat}-{n}", 7, y, size, size, fill="#ffffff1c", radius=size / 2))
+        nodes.append(Sprite(f"slot{seat}-{n}", 7, y, "rps/no-star", size, size))
         if n < throws.wins(seat):
             new = throws.showing and winner(throws.rounds[-1]) == seat and n == throws.wins(seat) - 1
             pop = (tween("scale", 0, 1, view.table.moved_ms + REVEAL_MS + 450, 300, "back"),) if new else ()

@@ -9,6 +9,7 @@ your-turn: Pick a hand. It stays secret until both have picked.
 ready: Ready
 round: Round {number}
 round-fact: Round
+wins-needed: Stars to win
 chant: Rock, paper, scissors!
 shows: "{name}: {sign}"
 tie: A tie!
@@ -16,5 +17,9 @@ beats:
   rock: Rock blunts scissors
   paper: Paper wraps rock
   scissors: Scissors cut paper
+prey:
+  rock: beats scissors
+  paper: beats rock
+  scissors: beats paper
 enough: First to win enough rounds
 round-limit: The round limit was reached

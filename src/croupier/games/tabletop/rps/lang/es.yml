@@ -10,6 +10,7 @@ your-turn: Elige una mano. Es secreta hasta que ambos elijan.
 ready: Listo
 round: Ronda {number}
 round-fact: Ronda
+wins-needed: "Estrellas para ganar"
 chant: ¡Piedra, papel o tijera!
 shows: '{name}: {sign}'
 tie: ¡Empate!
@@ -17,5 +18,9 @@ beats:
   rock: La piedra rompe la tijera
   paper: El papel envuelve la piedra
   scissors: La tijera corta el papel
+prey:
+  rock: "gana a tijera"
+  paper: "gana a piedra"
+  scissors: "gana a papel"
 enough: Primero en ganar las rondas necesarias
 round-limit: Se alcanzó el límite de rondas

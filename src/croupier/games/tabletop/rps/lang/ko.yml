@@ -10,6 +10,7 @@ your-turn: 손을 고르세요. 둘 다 고를 때까지 비밀입니다.
 ready: 준비
 round: '{number}번째 판'
 round-fact: 판
+wins-needed: "승리에 필요한 별"
 chant: 가위, 바위, 보!
 shows: '{name}: {sign}'
 tie: 비겼습니다!
@@ -17,5 +18,9 @@ beats:
   rock: 바위가 가위를 이깁니다
   paper: 보가 바위를 이깁니다
   scissors: 가위가 보를 이깁니다
+prey:
+  rock: "가위를 이김"
+  paper: "바위를 이김"
+  scissors: "보를 이김"
 enough: 필요한 판을 먼저 이김
 round-limit: 판 수 제한에 도달했습니다

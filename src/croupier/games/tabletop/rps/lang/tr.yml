@@ -10,6 +10,7 @@ your-turn: Bir el seç. İkiniz de seçene kadar gizli kalır.
 ready: Hazır
 round: El {number}
 round-fact: El
+wins-needed: "Kazandıran yıldız"
 chant: Taş, kâğıt, makas!
 shows: '{name}: {sign}'
 tie: Eşit!
@@ -17,5 +18,9 @@ beats:
   rock: Taş makası kırar
   paper: Kâğıt taşı sarar
   scissors: Makas kâğıdı keser
+prey:
+  rock: "makası yener"
+  paper: "taşı yener"
+  scissors: "kâğıdı yener"
 enough: Gereken eli ilk kazanan
 round-limit: El sınırına ulaşıldı
