@@ -42,7 +42,7 @@ def _ground() -> str:
 
 def _night() -> str:
     stars = (
-        disc(1 + step * 37 % 79, 1 + step * step * 7 % 59, 0.14 + step % 4 * 0.05, "#aab4f0") for step in range(46)
+        disc(1 + step * 37 % 67, 1 + step * step * 7 % 59, 0.14 + step % 4 * 0.05, "#aab4f0") for step in range(46)
     )
     return svg(81, 61, *stars)
 

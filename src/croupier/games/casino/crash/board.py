@@ -7,7 +7,7 @@ from typing import NamedTuple
 from croupier.core.colours import blend
 from croupier.core.motion import Key, Property, Track, shown_between, shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Line, Panel, Scene, Sprite, Text
-from croupier.core.words import Multiple, Say, Words, Worth
+from croupier.core.words import Multiple, Percent, Say, Words, Worth
 from croupier.games.casino.crash.art import BEND, trail_name
 from croupier.games.casino.crash.flight import GROUND, FlightView
 from croupier.games.casino.crash.settings import CrashSettings
@@ -68,6 +68,8 @@ def draw(view: FlightView, config: CrashSettings) -> Scene:
         *_readout(leg, view, config, blows_up),
         *recent_row([(_times(each), GREEN if each >= 200 else "#39426e") for each in view.recent], 5, 15),
     ]
+    if not view.recent:
+        nodes.append(Text("no-flights", 50, 5, Say("crash.no-flights"), 3.2, ink="#6f7bb5"))
     return Scene(85, tuple(nodes), _panel(view), _cues(leg, view, config, blows_up))
 
 
@@ -103,7 +105,7 @@ def _flight(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) -
         Box("shutter", 50, FLOOR - RISE / 2, 80, RISE + 3, fill=sky, radius=0, tracks=shutter),
         Sprite("night", 56.5, 43, "crash/night", 81, 61),
         Sprite("ground", 50, 79.5, "crash/ground", 97, 8),
-        Sprite("planet", 88, 67, "crash/planet", 9, 9, opacity=0.55),
+        Sprite("planet", 74, 66, "crash/planet", 9, 9, opacity=0.55),
         *_stars(view, config),
         *_chart(view, config),
         Group("rocket", *_spot(shares[0]), tuple(body), tracks=motion),
@@ -117,7 +119,7 @@ def _flight(leg: Leg, view: FlightView, config: CrashSettings, blows_up: bool) -
 def _stars(view: FlightView, config: CrashSettings) -> list[Box]:
     stars = []
     for index in range(8):
-        x, y, lap_ms = 20 + index * 37 % 72, 15 + index * 23 % 56, 1500 + index * 230
+        x, y, lap_ms = 20 + index * 37 % 62, 15 + index * 23 % 56, 1500 + index * 230
         edge_ms = config.launch + lap_ms * (x - 15) // 81
         lap = (Key(config.launch, x), Key(edge_ms, 15), Key(edge_ms + 1, 96, "hold"), Key(config.launch + lap_ms, x))
         tracks = (Track("x", lap, loop=True),) if view.phase in ("pad", "flying") else ()
@@ -126,12 +128,14 @@ def _stars(view: FlightView, config: CrashSettings) -> list[Box]:
 
 
 def _chart(view: FlightView, config: CrashSettings) -> list[AnyNode]:
-    nodes: list[AnyNode] = []
+    nodes: list[AnyNode] = [Text("chances", 96, 13.2, Say("crash.chances"), 3, ink=GREY, align="right", width=60)]
     for height in (GROUND, *(mark for mark in MARKS if _along(mark, config.top) ** BEND < 0.92), config.top):
         y = _spot(_along(height, config.top))[1]
-        nodes.append(Line(f"rule{height}", LEFT, y, 96, y, 0.2, "#ffffff18"))
+        nodes.append(Line(f"rule{height}", LEFT, y, 96, y, 0.2, "#ffffff20"))
         if height > GROUND:
             nodes.append(Text(f"mark{height}", 13.5, y, _times(height), 3, ink=GREY, align="right", width=11))
+            chance = Percent(config.rtp / height, 0 if height < 5000 else 2)
+            nodes.append(Text(f"chance{height}", 96, y - 2, chance, 3, ink=GREY, align="right", width=12))
     if view.phase == "cashed-out":
         x, y = _spot(_along(view.taken, config.top))
         nodes.append(Line("target", x, y, x, FLOOR, 0.5, GREEN))

@@ -6,6 +6,8 @@ target: Auto cash-out
 by-hand: "Off"
 rocket: Rocket
 reaches: Reaches {multiple}
+chances: Chance of getting this far
+no-flights: Your latest flights will show here
 pad: Get ready for lift-off…
 flying: Cash out before it crashes!
 crashed: Crashed

@@ -7,6 +7,8 @@ target: Cobro automático
 by-hand: 'No'
 rocket: Cohete
 reaches: Llega a {multiple}
+chances: "Probabilidad de llegar hasta aquí"
+no-flights: "Aquí verás tus últimos vuelos"
 pad: Preparados para el despegue…
 flying: ¡Cobra antes de que estalle!
 crashed: Estalló

@@ -7,6 +7,8 @@ target: 자동 캐시아웃
 by-hand: 끔
 rocket: 로켓
 reaches: '{multiple} 도달'
+chances: "여기까지 도달할 확률"
+no-flights: "최근 비행이 여기에 표시됩니다"
 pad: 발사 준비…
 flying: 폭발하기 전에 캐시아웃하세요!
 crashed: 폭발

@@ -7,6 +7,8 @@ target: Автовывод
 by-hand: Выкл.
 rocket: Ракета
 reaches: Долетает до {multiple}
+chances: "Шанс долететь"
+no-flights: "Здесь будут ваши последние полёты"
 pad: Готовимся к старту…
 flying: Заберите до взрыва!
 crashed: Взрыв

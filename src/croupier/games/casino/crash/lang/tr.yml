@@ -7,6 +7,8 @@ target: Otomatik bozdurma
 by-hand: Kapalı
 rocket: Roket
 reaches: '{multiple} değerine ulaşır'
+chances: "Buraya ulaşma şansı"
+no-flights: "Son uçuşların burada görünecek"
 pad: Kalkışa hazırlan…
 flying: Patlamadan bozdur!
 crashed: Patladı
