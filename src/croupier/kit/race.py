@@ -1,11 +1,13 @@
 """How a race looks on its way to a winner drawn beforehand. None of this decides anything."""
 
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from croupier.core.motion import Key, Track
-from croupier.core.scene import Art
+from croupier.core.motion import Key, Track, shown_between, shown_from
+from croupier.core.scene import Art, Text
+from croupier.core.words import Words
 from croupier.kit.art import plate, svg
 from croupier.kit.drawing import oval, rect, stroke
 
@@ -61,6 +63,17 @@ def gallop(race: Race, lane: int) -> tuple[Track, Track]:
     bob = (Key(at_ms, 0), Key(at_ms + beat, -1.1, "out"), Key(at_ms + 2 * beat, 0, "in"))
     rock = (Key(at_ms, 0), Key(at_ms + beat // 2, -6), Key(at_ms + 3 * beat // 2, 9), Key(at_ms + 2 * beat, 0))
     return Track("y", bob, loop=True), Track("turn", rock, loop=True)
+
+
+def name_tags(race: Race, lane: int, name: Words, ink: str) -> tuple[Text, Text]:
+    """To go in a runner's group, so that the commentary can be followed. It leads until halfway, and then trails."""
+    legs = pairwise(run(race, lane, 0, 100).keys)
+    before, after = next(leg for leg in legs if leg[1].value >= 50)
+    half_ms = round(before.at_ms + (after.at_ms - before.at_ms) * (50 - before.value) / (after.value - before.value))
+    return (
+        Text("ahead", 8, 0.8, name, 4, ink=ink, align="left", width=31, tracks=(shown_between(race.off_ms, half_ms),)),
+        Text("behind", -8, 0.8, name, 4, ink=ink, align="right", width=31, tracks=(shown_from(half_ms),)),
+    )
 
 
 def track_marks(runners: int, rail: str, specks: str) -> Art:

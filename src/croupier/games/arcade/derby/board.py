@@ -8,13 +8,17 @@ from croupier.games.arcade.derby.slip import RACERS, STEP, Slip, chances, odds
 from croupier.kit import arcade, mascots
 from croupier.kit.arcade import COUNTDOWN_MS, coins
 from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN
-from croupier.kit.race import Race, gallop, leaders, places, run
+from croupier.kit.race import Race, gallop, leaders, name_tags, places, run
 from croupier.kit.showing import pop_up
 
 TOP, LANE, RACER = 17, 11.5, 11.5
 START, LINE = 8, 92
 MIDDLE, SLIP = TOP + RACERS * LANE / 2, TOP + RACERS * LANE + 9
 LEGS, FINALE, STEP_MS = 6, 1.4, 330
+HEADINGS = (
+    Text("chances", 66, TOP - 2.8, Say("draws.chance"), 3.4, ink=INK, align="right", width=26),
+    Text("pays", 79, TOP - 2.8, Say("draws.pays"), 3.4, ink=INK, width=19),
+)
 
 
 def draw(slip: Slip, config: DerbySettings) -> Scene:
@@ -32,10 +36,11 @@ def draw(slip: Slip, config: DerbySettings) -> Scene:
         hops = gallop(race, lane) if slip.phase == "racing" else ()
         body = Sprite("body", 0, 0, mascots.art_name(lane), RACER, RACER, tracks=hops)
         tracks = (run(race, lane, START, LINE - 4),) if running else ()
-        nodes.append(Group(f"racer{lane}", START, _y(lane) - 0.5, (body,), tracks=tracks))
+        tags = name_tags(race, lane, mascots.name(lane), INK) if slip.phase == "racing" else ()
+        nodes.append(Group(f"racer{lane}", START, _y(lane) - 0.5, (body, *tags), tracks=tracks))
     cues: list[Cue] = []
     if slip.phase == "betting":
-        nodes += _bet_buttons(slip)
+        nodes += (*HEADINGS, *_bet_buttons(slip))
         cues += [Cue(slip.moved_ms, config.sounds.select)] if slip.moved_ms else []
     elif slip.phase == "racing":
         nodes += (*arcade.countdown(50, MIDDLE, race.off_ms), *_commentary(race, slip))

@@ -1,6 +1,7 @@
 import re
 from collections.abc import Sequence
 
+from croupier.core.colours import blend
 from croupier.core.scene import Art
 from croupier.games.casino.horserace.settings import Horse
 from croupier.kit.art import cover, emoji_svg, placed, plate, svg
@@ -8,6 +9,8 @@ from croupier.kit.drawing import disc, rect
 from croupier.kit.race import finish_line, track_marks
 
 SILKS = re.compile("#00d26a|#8d65c5|#635994")  # the saddle cloth and the rider's shirt in the emoji
+COAT, FAR_LEGS = "#7d4533", "#6d4534"  # in the emoji
+COATS = ("#7d4533", "#3b3340", "#c2793a", "#e8e2d6", "#8d8a94", "#a5482a")
 CROWD = ("#f87171", "#fde047", "#60a5fa", "#f9fafb", "#c084fc", "#4ade80", "#fb923c")
 SKINS = ("#f5c9a0", "#a86b3c", "#e0a878", "#6b4226")
 
@@ -17,7 +20,10 @@ def horse_name(horse: Horse) -> str:
 
 
 def _horse(colour: str) -> str:
-    rider = placed(SILKS.sub(colour, emoji_svg("horse-racing")), 16, 16, 32)
+    # The modulus gives each shipped horse a coat of its own.
+    coat = COATS[int(colour[1:], 16) % 122 % len(COATS)]
+    picture = emoji_svg("horse-racing").replace(COAT, coat).replace(FAR_LEGS, blend(coat, "#000000", 0.15))
+    rider = placed(SILKS.sub(colour, picture), 16, 16, 32)
     return svg(32, 32, f'<g transform="matrix(-1 0 0 1 32 0)">{rider}</g>')
 
 

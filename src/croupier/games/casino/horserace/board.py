@@ -1,18 +1,19 @@
 from croupier.core.colours import blend
-from croupier.core.motion import Key, Track, shown_between, shown_from, shown_until, tween
+from croupier.core.motion import shown_between, shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.casino.horserace.art import horse_name
-from croupier.games.casino.horserace.settings import HorseRaceSettings
+from croupier.games.casino.horserace.settings import Horse, HorseRaceSettings
 from croupier.kit.colours import block_colour, ink_on
 from croupier.kit.oneshot import ShotView
-from croupier.kit.race import Race, gallop, leaders, places, run
+from croupier.kit.race import Race, gallop, leaders, name_tags, places, run
 from croupier.kit.showing import result_banner, result_cue, result_words
 
 TOP, LANE, HORSE = 18, 11.5, 13
 START, LINE = 13.5, 89
 NOSE = 5.8  # ahead of a horse's centre
 MEDALS = ("#fcd34d", "#dbe2ea", "#e09a5f")
+INKS = {True: "#5b3a06", False: "#1b4a1b"}  # by whether the lane is the player's
 HOOVES_MS = 380
 
 
@@ -22,7 +23,7 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
     done, middle, bottom = view.multiple is not None, TOP + count * LANE / 2, TOP + count * LANE
     nodes: list[AnyNode] = [Sprite("stand", 50, TOP / 2, "horserace/stand", 100, TOP)]
     for lane in range(count):
-        nodes += _lane(lane, lane == mine, done, config)
+        nodes += _lane(lane, lane == mine, config)
     nodes.append(Sprite("marks", 53, middle, f"horserace/marks-{count}", 94, count * LANE))
     nodes.append(Sprite("line", LINE + 1.9, middle, f"horserace/line-{count}", 3.8, count * LANE))
     nodes.append(
@@ -39,7 +40,8 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
     )
     for lane, horse in enumerate(config.horses):
         body = Sprite("body", 0, 0, horse_name(horse), HORSE, HORSE, tracks=() if done else gallop(race, lane))
-        nodes.append(Group(f"horse{lane}", START, _y(lane) - 1, (body,), tracks=(run(race, lane, START, LINE - NOSE),)))
+        parts = (body, *name_tags(race, lane, _name(horse, lane == mine), INKS[lane == mine]))
+        nodes.append(Group(f"horse{lane}", START, _y(lane) - 1, parts, tracks=(run(race, lane, START, LINE - NOSE),)))
     cues = [Cue(race.off_ms, config.sounds.gates), *_hooves(race, config)]
     status: Words = Say("horserace.running", horse=config.horses[mine].label)
     if view.multiple is None:
@@ -64,14 +66,18 @@ def _y(lane: int) -> float:
     return TOP + (lane + 0.5) * LANE
 
 
-def _lane(lane: int, mine: bool, done: bool, config: HorseRaceSettings) -> list[AnyNode]:
+def _name(horse: Horse, mine: bool) -> Words:
+    return Joined("★", horse.label) if mine else horse.label
+
+
+def lane_spot(lane: int) -> tuple[float, float, float, float]:
+    return 0, TOP + lane * LANE, 100, LANE
+
+
+def _lane(lane: int, mine: bool, config: HorseRaceSettings) -> list[AnyNode]:
     horse, y = config.horses[lane], _y(lane)
     turf = blend("#f3e3a6" if mine else "#7cc655" if lane % 2 else "#8bd162", block_colour(horse.block), 0.1)
-    name = Joined(*(["★"] if mine else []), horse.label, Multiple(config.odds(lane)))
-    # A name makes way for its horse, and comes back for the run to the line.
-    back_ms = config.gates + config.race * 3 // 4
-    dip = (Key(config.gates, 1), Key(config.gates + 300, 0), Key(back_ms, 0), Key(back_ms + 400, 1))
-    fade = () if done or config.race < 1000 else (Track("opacity", dip),)
+    name, at_the_gates = Joined(_name(horse, mine), Multiple(config.odds(lane))), (shown_until(config.gates),)
     return [
         Box(f"lane{lane}", 50, y, 100, LANE, fill=turf, radius=0),
         Box(
@@ -86,7 +92,7 @@ def _lane(lane: int, mine: bool, done: bool, config: HorseRaceSettings) -> list[
             size=4.5,
             ink=ink_on(horse.colour),
         ),
-        Text(f"name{lane}", 23, y, name, 4, ink="#5b3a06" if mine else "#245a24", align="left", width=44, tracks=fade),
+        Text(f"name{lane}", 22, y, name, 4, ink=INKS[mine], align="left", width=62, tracks=at_the_gates),
     ]
 
 

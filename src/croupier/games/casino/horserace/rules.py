@@ -57,4 +57,5 @@ class HorseRace(OneShot[HorseRaceSettings]):
             Say("draws.pays-detail", multiple=Multiple(self.config.odds(lane))),
             Say("draws.chance-detail", chance=Percent(self.config.chances()[lane], 1)),
         )
-        return Pick(str(lane + 1), horse.label, detail, horse.block, art.horse_name(horse), alias=horse.name)
+        picture, spot = art.horse_name(horse), board.lane_spot(lane)
+        return Pick(str(lane + 1), horse.label, detail, horse.block, picture, spot=spot, alias=horse.name)
