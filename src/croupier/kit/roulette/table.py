@@ -13,7 +13,7 @@ from croupier.core.scene import AnyNode, Box, Cue, Group, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.kit.braking import braking, ticks
 from croupier.kit.colours import ink_on
-from croupier.kit.roulette.art import CLOTH_HEIGHT, CLOTH_WIDTH, SPAN, SPOTS, art_name
+from croupier.kit.roulette.art import CELL, CLOTH_HEIGHT, CLOTH_WIDTH, SPAN, SPOTS, art_name
 from croupier.kit.roulette.bets import BETS, POCKETS, bet_choice, colour_of, fill_of
 from croupier.kit.roulette.settings import RouletteKeys, WheelLook
 from croupier.kit.showing import pop_up, recent_row, result_words
@@ -21,6 +21,7 @@ from croupier.kit.showing import pop_up, recent_row, result_words
 HEIGHT, CENTRE, CLOTH_TOP = 110, 34, 75
 BOWL, ROTOR = 67, 56
 ON_TRACK, ON_NUMBERS, ON_FRETS, IN_POCKET = -30, -25, -22.4, -19.3  # the ball's height above the centre
+WORDED = ("even", "red", "black", "odd")
 BRAKING = 0.92  # of the spin; in the rest, the ball drops in
 
 
@@ -114,7 +115,7 @@ def cloth(bet: str, recent: Sequence[int], look: WheelLook) -> list[AnyNode]:
     """With the numbers that the viewer's bet covers underlined."""
     nodes: list[AnyNode] = [
         Sprite("cloth", 50, CLOTH_TOP + CLOTH_HEIGHT / 2, art_name("cloth", look), CLOTH_WIDTH, CLOTH_HEIGHT),
-        *(Text(word, *_centre(word), Say(f"roulette-table.bets.{word}"), 3.3, width=12) for word in ("even", "odd")),
+        *(Text(word, *_centre(word), Say(f"roulette-table.bets.{word}"), 3.3, width=11.6) for word in WORDED),
     ]
     for number in sorted(BETS.get(bet, ())):
         x, y = _centre(str(number))
@@ -125,12 +126,14 @@ def cloth(bet: str, recent: Sequence[int], look: WheelLook) -> list[AnyNode]:
 
 @lru_cache(maxsize=1024)
 def chip(bet: str, mine: bool, count: int = 1) -> Group:
-    """It sits to one side of a wide spot, so that the spot can still be read."""
+    """It sits to one side of a wide spot, or on the corner of a narrower one, so that the spot can still be read."""
     (x, y), width = _centre(bet), SPOTS[bet][2]
     parts: list[AnyNode] = [Sprite("chip", 0, 0, f"roulette-table/{'mine' if mine else 'theirs'}", 6, 6)]
     if count > 1:
         parts.append(Text("count", 0, 0, str(count), 3, ink="#10131c", width=4))
-    return Group(f"chip-{bet}", x + (width / 2 - 3.2 if width > 14 else 0), y, tuple(parts))
+    if width == 2 * CELL:
+        return Group(f"chip-{bet}", x + 5.4, y + 2.3, tuple(parts), scale=0.7)
+    return Group(f"chip-{bet}", x + (width / 2 - 3.2 if width > CELL else 0), y, tuple(parts))
 
 
 def verdict(number: int, multiple: Fraction | None, at_ms: int, look: WheelLook) -> list[AnyNode]:
