@@ -15,7 +15,7 @@ cards:
   decks: Barajas
   blackjack:
     pays: EL BLACKJACK PAGA {win} A {stake}
-    stands-on-17: El crupier se planta con cualquier 17
+    stands-on-17: "El crupier se planta con 17"
     hits-soft17: El crupier pide con 17 blando
     insurance: Seguro
     insure-for: Asegurar por {amount}

@@ -15,7 +15,7 @@ cards:
   decks: Колод
   blackjack:
     pays: БЛЭКДЖЕК ПЛАТИТ {win} К {stake}
-    stands-on-17: Дилер останавливается на любых 17
+    stands-on-17: "Дилер стоит на любых 17"
     hits-soft17: Дилер берёт карту на мягких 17
     insurance: Страховка
     insure-for: Застраховать за {amount}

@@ -63,11 +63,13 @@ def _bounces(shot: Shot, hits: Sequence[tuple[int, float, float]], rows: int) ->
     return Track("x", tuple(Key(at_ms, x) for at_ms, x, _ in stops)), Track("y", tuple(down))
 
 
-def _figure(pay: Fraction) -> str:
-    """Three digits fit a slot. They are rounded down, like every multiple."""
+def _figure(pay: Fraction, width: float) -> Text:
+    """Three digits fit a slot. They are rounded down, like every multiple, and written as the language does."""
     decimals = 0 if pay >= 100 else 1 if pay >= 10 else 2
-    text = f"{pay * 10**decimals // 1 / 10**decimals:.{decimals}f}"
-    return text.rstrip("0").rstrip(".") if decimals else text
+    shown = Fraction(pay * 10**decimals // 1, 10**decimals)
+    needed = next(places for places in range(3) if (shown * 10**places).denominator == 1)
+    number = Track("number", (Key(0, float(shown)),))
+    return Text("pay", 0, 0, "{}", 3, ink=INK, width=width, decimals=needed, tracks=(number,))
 
 
 def _slot(slot: int, rows: int, pay: Fraction, shot: Shot) -> Group:
@@ -79,7 +81,7 @@ def _slot(slot: int, rows: int, pay: Fraction, shot: Shot) -> Group:
     )
     parts = (
         Box("face", 0, 0, width, 7, "raised", "#ffffff" if won else slot_colour(slot, rows), 1.1),
-        Text("pay", 0, 0, _figure(pay), 3, ink=INK, width=width - 0.4),
+        _figure(pay, width - 0.4),
     )
     return Group(f"slot{slot}", peg(rows, rows, slot)[0], SLOTS, parts, tracks=(dip,) if won else ())
 

@@ -12,6 +12,7 @@ from croupier.kit.showing import pop_up, result_cue, result_words
 
 YELLOW, NIGHT = "#facc15", "#050a30"
 CARD_Y, PITCH, LIFT = 65.5, 19.3, 1.8
+ABOVE_TAG = 3  # a card lies this far above the middle of its place, which takes in the tag
 
 
 def draw(hand: PokerHand, config: VideoPokerSettings) -> Scene:
@@ -60,16 +61,18 @@ def _message(hand: PokerHand, kind: str, multiple: Fraction) -> Text:
 def _card(hand: PokerHand, index: int, dealing: Dealing, winners: list[int]) -> Group:
     dealt, held = hand.cards[index], index in hand.held and hand.phase != "over"
     look: Look = "chosen" if held else "win" if index in winners else "muted" if winners else "plain"
-    y = -LIFT if held else 0
+    y = -ABOVE_TAG - (LIFT if held else 0)
     pressed = hand.toggled is not None and hand.toggled[0] == index
-    tracks = (tween("y", -LIFT - y, y, hand.toggled[1], 120),) if hand.toggled and pressed else ()
+    tracks = (tween("y", y + (LIFT if held else -LIFT), y, hand.toggled[1], 120),) if hand.toggled and pressed else ()
     parts = dealing.card("card", dealt, 0, y, look, tracks)
     if held or hand.phase == "holding":
         text, fill, ink = ("held", YELLOW, NIGHT) if held else ("hold", "#1d2b85", "#dbe4ff")
-        parts.append(Box("tag", 0, 17.6, 17.6, 6.4, fill=fill, text=Say(f"videopoker.{text}"), size=3.6, ink=ink))
+        parts.append(
+            Box("tag", 0, 17.6 - ABOVE_TAG, 17.6, 6.4, fill=fill, text=Say(f"videopoker.{text}"), size=3.6, ink=ink)
+        )
     label = Say("videopoker.let-go" if held else "videopoker.hold-card", card=name_of(dealt.card))
     x = round(50 + (index - 2) * PITCH, 1)
-    return Group(f"place{index}", x, CARD_Y, tuple(parts), 18.6, 42, move=f"hold {index}", label=label)
+    return Group(f"place{index}", x, CARD_Y + ABOVE_TAG, tuple(parts), 18.6, 37, move=f"hold {index}", label=label)
 
 
 def _panel(hand: PokerHand, kind: str, config: VideoPokerSettings) -> Panel:

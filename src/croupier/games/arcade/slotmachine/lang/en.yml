@@ -8,7 +8,7 @@ spin: Spin
 stop: Stop
 unit: One unit
 power: Power
-insert: Bet one to three units.
+insert: Bet 1, 2 or 3 to light 1, 3 or 5 lines.
 lines-lit:
   one: "{count} line is lit. Spin!"
   other: "{count} lines are lit. Spin!"
@@ -33,10 +33,10 @@ symbol:
 pay:
   red: Three red sevens
   blue: Three blue sevens
-  mixed: Two sevens, then the other colour
+  mixed: Sevens, last one unlike
   frog: Three frogs
   clover: Three clovers
-  outer-cherry: Cherry, top or bottom left
+  outer-cherry: Cherry in a left corner
   power: Three bolts
   cherry: Cherry, middle left
   replay: Three replays

@@ -9,7 +9,7 @@ spin: "스핀"
 stop: "정지"
 unit: "1단위"
 power: "파워"
-insert: "1~3단위를 베팅하세요."
+insert: "1, 2, 3단위를 걸면 1, 3, 5줄이 켜집니다."
 lines-lit:
   other: "{count}개 라인이 켜졌습니다. 돌리세요!"
 stop-them: "릴을 하나씩 멈추세요!"
@@ -32,7 +32,7 @@ symbol:
 pay:
   red: "빨간 7 세 개"
   blue: "파란 7 세 개"
-  mixed: "7 두 개 다음에 다른 색 7"
+  mixed: "7 세 개, 끝만 다른 색"
   frog: "개구리 세 개"
   clover: "클로버 세 개"
   outer-cherry: "체리, 왼쪽 위나 아래"

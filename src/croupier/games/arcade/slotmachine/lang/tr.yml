@@ -9,7 +9,7 @@ spin: "Çevir"
 stop: "Dur"
 unit: "Bir birim"
 power: "Güç"
-insert: "Bir ila üç birim yatır."
+insert: "1, 2 ya da 3 yatır; 1, 3 ya da 5 çizgi yansın."
 lines-lit:
   one: "{count} çizgi yanıyor. Çevir!"
   other: "{count} çizgi yanıyor. Çevir!"
@@ -34,7 +34,7 @@ symbol:
 pay:
   red: "Üç kırmızı yedi"
   blue: "Üç mavi yedi"
-  mixed: "İki yedi, sonra diğer renk"
+  mixed: "Yediler, sonuncu farklı"
   frog: "Üç kurbağa"
   clover: "Üç yonca"
   outer-cherry: "Kiraz, sol üst ya da alt"
