@@ -139,6 +139,17 @@ async def test_a_cue_plays_once_at_the_owners_volume_and_a_win_raises_particles(
     assert ann.view.particles == ["happy_villager"] * 2
 
 
+async def test_a_player_with_too_few_coins_is_shown_where_to_get_more(parlour):
+    ann = await parlour.join()
+    await ann.type("/arcade gacha basic")
+    assert "pull" in ann.round.offers and "/exchange" not in ann.board.targets()
+    await ann.type("/leave")
+    await ann.type("/arcade gacha great")
+    assert "pull" not in ann.round.offers
+    await ann.press("/exchange")
+    assert ann.view.dialog
+
+
 async def test_the_heading_names_the_return_of_the_chosen_machine(open_parlour):
     machines = {
         f"machines/{id}.yml": coin(id, reels=[strip]) for id, strip in (("even", ["a", "b"]), ("mean", [*"abbb"]))

@@ -36,6 +36,8 @@ play:
   pays: Pays
   watching: Watching
   balance: "You have {amount}"
+  buy-coins: Buy coins
+  daily: Daily bonus
   clock: "{label} · {time}"
   fact: "{label}: <white>{value}"
   key-hint: "<#ffd24a>{key}</#ffd24a> {action}"

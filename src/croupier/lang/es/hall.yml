@@ -23,7 +23,7 @@ hall:
   card-room: <#6be585><bold>NAIPES
   terrace: <#9ad7ff><bold>TERRAZA
   lobby: <#fff7e6>Vestíbulo
-  welcome: "<#ffd24a><bold>¡Te damos la bienvenida!</bold>\n<white>Haz clic en una máquina o mesa para jugar.\nClic en un asiento; agáchate para levantarte.\n<#9ad7ff>Todo es dinero ficticio."
+  welcome: "<#ffd24a><bold>¡Te damos la bienvenida!</bold>\n<white>Haz clic en una máquina o mesa.\nClic en un asiento para sentarte.\nAgáchate para levantarte.\n<#9ad7ff>Todo es dinero ficticio."
   directions: "<#ffd24a>/casino <white>todos los juegos\n<#ffd24a>/daily <white>tus fichas gratis\n<#ffd24a>/web <white>juega en el navegador\n<#ffd24a>/help <white>todos los comandos"
 
 play:
@@ -34,6 +34,8 @@ play:
   pays: "Premios"
   watching: "Mirando"
   balance: "Tienes {amount}"
+  buy-coins: "Comprar monedas"
+  daily: "Bono diario"
   clock: "{label} · {time}"
   fact: "{label}: <white>{value}"
   key-hint: "<#ffd24a>{key}</#ffd24a> {action}"

@@ -34,6 +34,8 @@ play:
   pays: "배당"
   watching: "관전 중"
   balance: "보유: {amount}"
+  buy-coins: "코인 구매"
+  daily: "일일 보너스"
   clock: "{label} · {time}"
   fact: "{label}: <white>{value}"
   key-hint: "<#ffd24a>{key}</#ffd24a> {action}"

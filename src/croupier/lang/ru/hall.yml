@@ -23,7 +23,7 @@ hall:
   card-room: <#6be585><bold>КАРТЫ
   terrace: <#9ad7ff><bold>ТЕРРАСА
   lobby: <#fff7e6>Вестибюль
-  welcome: "<#ffd24a><bold>Добро пожаловать!</bold>\n<white>Нажмите на автомат или стол, чтобы играть.\nКлик по месту: сесть. Присесть: встать.\n<#9ad7ff>Все деньги здесь игровые."
+  welcome: "<#ffd24a><bold>Добро пожаловать!</bold>\n<white>Нажмите на автомат или стол.\nНажмите на стул, чтобы сесть.\nПрисядьте, чтобы встать.\n<#9ad7ff>Все деньги здесь игровые."
   directions: "<#ffd24a>/casino <white>все игры\n<#ffd24a>/daily <white>бесплатные фишки\n<#ffd24a>/web <white>играть в браузере\n<#ffd24a>/help <white>все команды"
 
 play:
@@ -34,6 +34,8 @@ play:
   pays: "Выплаты"
   watching: "Наблюдение"
   balance: "У вас {amount}"
+  buy-coins: "Купить монеты"
+  daily: "Бонус дня"
   clock: "{label} · {time}"
   fact: "{label}: <white>{value}"
   key-hint: "<#ffd24a>{key}</#ffd24a> {action}"

@@ -23,7 +23,7 @@ hall:
   card-room: <#6be585><bold>KART ODASI
   terrace: <#9ad7ff><bold>TERAS
   lobby: <#fff7e6>Lobi
-  welcome: "<#ffd24a><bold>Hoş geldin!</bold>\n<white>Oynamak için bir makineye veya masaya tıkla.\nOturmak için tıkla, kalkmak için eğil.\n<#9ad7ff>Hepsi oyun parasıdır."
+  welcome: "<#ffd24a><bold>Hoş geldin!</bold>\n<white>Bir makineye veya masaya tıkla.\nOturmak için tıkla, kalkmak için eğil.\n<#9ad7ff>Hepsi oyun parasıdır."
   directions: "<#ffd24a>/casino <white>tüm oyunlar\n<#ffd24a>/daily <white>ücretsiz çiplerin\n<#ffd24a>/web <white>tarayıcıda oyna\n<#ffd24a>/help <white>tüm komutlar"
 
 play:
@@ -34,6 +34,8 @@ play:
   pays: "Ödemeler"
   watching: "İzliyorsun"
   balance: "Bakiyen: {amount}"
+  buy-coins: "Jeton al"
+  daily: "Günlük bonus"
   clock: "{label} · {time}"
   fact: "{label}: <white>{value}"
   key-hint: "<#ffd24a>{key}</#ffd24a> {action}"

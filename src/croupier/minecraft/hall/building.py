@@ -43,8 +43,8 @@ SIGNS = (
     Sign("hall.lobby", Place(-13.1, GROUND + 5.1, 0.5, WEST), 3),
     Sign("hall.lobby", Place(14.1, GROUND + 5.1, 0.5, EAST), 3),
     Sign("hall.name", Place(0.5, GROUND + 5.7, 13.1, SOUTH), 6),
-    Sign("hall.welcome", Place(-2.5, GROUND + 1.2, 4.5, -37), 0.8, on_plate=True),
-    Sign("hall.directions", Place(3.5, GROUND + 1.2, 4.5, 37), 0.8, on_plate=True),
+    Sign("hall.welcome", Place(-2, GROUND + 1.2, 4.5, -32), 0.6, on_plate=True),
+    Sign("hall.directions", Place(3, GROUND + 1.2, 4.5, 32), 0.6, on_plate=True),
 )
 
 
