@@ -24,7 +24,7 @@ from tests.support.play import game_ids
 
 pytestmark = pytest.mark.parametrize("id", game_ids())
 
-SMALLEST = 2.2  # in stage units, after shrinking to fit
+SMALLEST = 2.35  # in stage units, after shrinking to fit
 MOST_SCENES = 12
 ROOM = (-90, -40, 190, 150)
 

@@ -15,7 +15,7 @@ BEZEL = 7
 FRAME = 0.8
 COLUMN, COLUMN_GAP = 38, 5
 BUTTON_HEIGHT, BUTTON_GAP, BUTTON_SIZE = 9, 1.6, 4.2
-SMALLEST = 3  # a row of the pay table that would need smaller text takes two lines
+SMALLEST = (3, 2.5)  # a row of the pay table that would need smaller text takes two lines; the last is for a long table
 DOT = "  ·  "
 
 
@@ -91,15 +91,19 @@ class Surround:
         if not pays:
             return
         width, inner = COLUMN + 8, COLUMN + 5
-        needs = [(self._measure(pay.label) + self._measure(pay.value)) * SMALLEST * PIXELS_PER_SIZE + 2 for pay in pays]
-        rows = 1.4 + sum(2 if need > inner else 1 for need in needs)
-        pitch = min(5.6, (self._height + BELOW / 2) / rows)
+        pixels = [self._measure(pay.label) + self._measure(pay.value) for pay in pays]
+        for smallest in SMALLEST:
+            needs = [each * smallest * PIXELS_PER_SIZE + 2 for each in pixels]
+            rows = 1.4 + sum(2 if need > inner else 1 for need in needs)
+            pitch = min(5.6, (self._height + BELOW / 2) / rows)
+            if pitch * 0.66 >= smallest:
+                break
         size, middle, y = pitch * 0.66, left + width / 2, pitch * 1.7
         yield Box("pays", middle, pitch * rows / 2, width, pitch * rows, fill=mix(self._theme.wall, WHITE, 0.07))
         yield Text("pays-title", middle, pitch * 0.7, title, size, ink=GOLD, width=inner)
         for row, (pay, need) in enumerate(zip(pays, needs, strict=True)):
             is_long, ink = need > inner, self._faint if pay.look == "plain" else ""
-            fitting = size if is_long else min(size, SMALLEST * inner / need)
+            fitting = size if is_long else min(size, smallest * inner / need)
             yield Text(f"pay{row}l", left + 1.5, y, pay.label, fitting, pay.look, ink, "left", inner)
             y += pitch * is_long
             yield Text(f"pay{row}v", left + width - 1.5, y, pay.value, fitting, pay.look, "", "right", inner)
