@@ -28,7 +28,7 @@ def name_plate(
     detail = Say("tabletop.left") if gone else detail
     # A count needs little room, and leaves the rest to the name.
     detail_width = 0 if not detail else 2.5 * len(detail) + 1 if isinstance(detail, str) else max(width * 0.3, 10.5)
-    name = Say("tabletop.you", name=SeatName(seat)) if seat == view.seat else SeatName(seat)
+    name: Words = Say("tabletop.you", name=SeatName(seat)) if seat == view.seat else SeatName(seat)
     if won:
         name = Say("tabletop.you-win") if seat == view.seat else Joined("★", SeatName(seat))
     room = round(width / 2 - 3 - detail_width - name_x, 1)

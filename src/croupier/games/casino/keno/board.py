@@ -84,11 +84,11 @@ def _pay_strip(ticket: Ticket, row: Sequence[Fraction]) -> list[AnyNode]:
         reached = bool(ticket.balls) and hits == ticket.hits
         x, width = round(2 + (index + 0.5) * pitch, 1), round(pitch - 1, 1)
         ink, soft = (INK, INK) if reached else ("#ffffff", "#a9b8e8")
-        words = Say("keno.hits", count=hits) if pitch >= 19 else f"{hits}/{len(ticket.picks)}"
+        count: Words = Say("keno.hits", count=hits) if pitch >= 19 else f"{hits}/{len(ticket.picks)}"
         nodes += (
             Box(f"pay{hits}", x, PAYS, width, 12.5, fill="#fde047" if reached else "#182a57"),
             Text(f"multiple{hits}", x, PAYS - 2.4, Multiple(pay), 4, ink=ink, width=width - 1),
-            Text(f"hits{hits}", x, PAYS + 3, words, 3.2, ink=soft, width=width - 1),
+            Text(f"hits{hits}", x, PAYS + 3, count, 3.2, ink=soft, width=width - 1),
         )
     return nodes
 
