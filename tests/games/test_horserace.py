@@ -57,3 +57,13 @@ async def test_the_shipped_horses_are_translated_and_an_owners_stay_as_typed(ope
         await ann.do(f"/horserace 10 {typed}")
         assert casino.house.config.texts.plain(ann.status.round.scene.panel.facts[0].value) == shown
         await casino.wait(60_000)
+
+
+def test_a_running_horse_always_carries_one_name_tag_and_it_stays_on_the_turf():
+    for seed in range(5):
+        play = begin(GAME, seed, {"horse": "1"})
+        horse = node(play, "horse3")
+        for at_ms in range(GAME.config.gates, GAME.motion_ms("1"), 100):
+            (tag,) = (tag for tag in horse.children[1:] if value(tag, "opacity", at_ms))
+            far_end = value(horse, "x", at_ms) + tag.x + (tag.width if tag.align == "left" else -tag.width)
+            assert 6 <= far_end <= 89

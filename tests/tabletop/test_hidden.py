@@ -5,7 +5,10 @@ from itertools import combinations, product
 import pytest
 from msgspec.structs import replace
 
+from croupier.core.words import Say
+from tests.support.house import default_config
 from tests.support.matches import begin, make, mover, moves, play, settle, start, time_out, winners
+from tests.support.rounds import scene
 
 
 def ships(round, seat):
@@ -133,3 +136,18 @@ def test_a_pick_is_final_and_the_clock_picks_only_for_the_other():
     round = play(begin("rps", **{"pick-time": "4s"}), "paper", seat=1)
     assert (moves(round, 1), round.wake_at()) == ([], 4000)
     assert time_out(round).state.board.rounds[0][1] == 1
+
+
+def test_a_bidder_is_told_how_many_of_the_face_they_hold():
+    round = begin("liarsdice")
+    round.state = replace(round.state, hands=((1, 2, 2, 5, 6),) * 2)
+    shown = {fact.label: fact.value for fact in scene(round, mover(round)).panel.facts}
+    assert default_config().texts.plain(shown[Say("liarsdice.you-hold")]) == "3 × twos"
+
+
+def test_a_hit_is_counted_only_once_its_shell_has_landed():
+    round = play(begin("battleship"), "ready", "ready")
+    seat = mover(round)
+    round.act(seat, f"fire {ships(round, 1 - seat)[0][0]}", round.now + 1)
+    assert [fact.value for fact in scene(round, seat).panel.facts] == ["0", "0 / 11"]
+    assert [fact.value for fact in scene(settle(round), seat).panel.facts] == ["1", "1 / 11"]

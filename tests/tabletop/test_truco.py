@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from croupier.games.tabletop.truco.cards import DECK, NUMBERS, envido, flor, strength
 from croupier.games.tabletop.truco.deal import Deal
+from tests.support.house import default_config
 from tests.support.matches import begin, mover, moves, play, time_out, winners
+from tests.support.rounds import node, scene
 
 STRONG, WEAK = "1s 7s 3u", "4o 5o 6c"  # envido 28 and 29
 FLOR_32, FLOR_38 = "2c 3c 7c", "5u 6u 7u"
@@ -181,3 +183,12 @@ def test_random_matches_end_with_one_side_at_the_goal(seats):
         while not round.over:
             play(round, rng.choice(moves(round)))
         assert [score >= 15 for score in round.state.board.scores] == [side in winners(round) for side in (0, 1)]
+
+
+def test_a_held_card_shows_its_rank_and_a_raise_what_it_plays_for():
+    round, plain = dealt(STRONG, WEAK, scores=(4, 9)), default_config().texts.plain
+    assert [plain(node(round, f"rank{card}").text) for card in cards(STRONG)] == ["#1", "#3", "#5"]
+    run(round, "envido")
+    labels = {plain(button.label) for button in scene(round, 1).panel.buttons}
+    assert {"Envido +4", "Real envido +5", "Falta envido +6"} <= labels
+    assert run(round, "real-envido accept") == (4, 9 + 5)
