@@ -20,8 +20,8 @@ from croupier.minecraft.play.draw.painter import FAINTEST
 from croupier.minecraft.play.draw.palette import argb
 from croupier.minecraft.play.draw.surround import Dressing, Surround
 from croupier.minecraft.play.settings import ThemeSettings
-from tests.catalogue.test_scenes import parts, scenes
 from tests.support.play import game_ids
+from tests.support.scenes import parts, scenes
 
 pytestmark = pytest.mark.parametrize("id", game_ids())
 
