@@ -147,7 +147,7 @@ export function panel(game, round, shown = {}) {
   if (own && round.paused) return pausedPanel(game, facts);
   const form = hasForm(game, round);
   const isNeeded = (/** @type {Button} */ { command = "" }) =>
-    !form || ![...FORM_COMMANDS, game.command].includes(command);
+    !form || ![...FORM_COMMANDS, game.command, `/play ${game.id}`].includes(command);
   const after = (round?.after ?? []).filter(isNeeded);
   const mayLeave =
     round && (running || !own) && !form && ![...buttons, ...after].some(({ command }) => command === "/leave");
