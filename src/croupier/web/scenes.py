@@ -47,14 +47,14 @@ class SceneChanges:
         change = Change(
             scene.height, list(filter(None, due)), order if is_reordered else None, None, scene.cues or None
         )
-        if (panel := wording.encode_part(scene.panel, seating)) != self._panel:
+        if (panel := wording.encode_part(scene.panel, seating).json) != self._panel:
             self._panel = change.panel = panel
         return change
 
     def _encode(self, node: AnyNode, wording: Wording, seating: Seating, was_personal: dict[str, Raw]) -> Raw | None:
         """None for a personal node that reads as it did."""
-        json = wording.encode_part(node, seating)
-        if id(node) in wording.common:
-            return json
-        self._personal[node.key] = json
-        return None if json == was_personal.get(node.key) else json
+        encoded = wording.encode_part(node, seating)
+        if not encoded.asked:
+            return encoded.json
+        self._personal[node.key] = encoded.json
+        return None if encoded.json == was_personal.get(node.key) else encoded.json

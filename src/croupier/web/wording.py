@@ -11,7 +11,7 @@ from croupier.core.texts import Seating, Texts
 from croupier.core.words import Phrase, Say, Words, Worth
 
 MOST_REMEMBERED = 20_000
-MOST_PARTS = 4000
+MOST_RECENT, MOST_KEPT = 400, 2000
 
 # What was asked of a seating, with its answer: the arguments of `worth`, or the one of `seat_name`.
 Asked: TypeAlias = tuple[tuple[Any, ...], Words]
@@ -31,8 +31,10 @@ class Wording:
     def __init__(self, texts: Texts, revision: str = "") -> None:
         self.texts = texts
         self.revision = revision  # tells a page that texts, art or games may have changed
-        self._parts: dict[int, Encoded] = {}  # by id, since games reuse their nodes and panels
-        self.common: dict[int, Raw] = {}  # those of them that read the same for everybody
+        # Parts go by their id, since games reuse their nodes and panels.
+        self._recent: dict[int, Encoded] = {}
+        self._kept: dict[int, Encoded] = {}
+        self.common: dict[int, Raw] = {}  # the kept ones that read the same for everybody
         self._asked: list[Asked] = []
         self._seating: Seating | None = None
         self._known: dict[tuple[type, tuple[Any, ...]], str] = {}
@@ -42,24 +44,29 @@ class Wording:
         self._seating, self._asked = seating, []
         return self._encode(value)
 
-    def encode_part(self, part: object, seating: Seating) -> Raw:
-        """For something frozen, which may come again."""
-        if json := self.common.get(id(part)):
-            return json
-        if known := self._parts.get(id(part)):
-            for question, answer in known.asked:
-                if (seating.worth(*question) if len(question) > 1 else seating.seat_name(*question)) != answer:
-                    break
-            else:
-                return known.json
-        elif len(self._parts) >= MOST_PARTS:
-            self._parts.clear()
-            self.common.clear()
-        json = Raw(self.encode(part, seating))
-        self._parts[id(part)] = Encoded(part, json, self._asked)
-        if not self._asked:
-            self.common[id(part)] = json
-        return json
+    def encode_part(self, part: object, seating: Seating) -> Encoded:
+        """For something frozen, which may come again. Most never do, so only those that have are kept for long."""
+        key = id(part)
+        if (known := self._kept.get(key) or self._keep(key)) is None:
+            if len(self._recent) >= MOST_RECENT:
+                self._recent.clear()
+            known = self._recent[key] = Encoded(part, Raw(self.encode(part, seating)), self._asked)
+            return known
+        for question, answer in known.asked:
+            if (seating.worth(*question) if len(question) > 1 else seating.seat_name(*question)) != answer:
+                known.json, known.asked = Raw(self.encode(part, seating)), self._asked
+                break
+        return known
+
+    def _keep(self, key: int) -> Encoded | None:
+        if known := self._recent.pop(key, None):
+            if len(self._kept) >= MOST_KEPT:
+                self._kept.clear()
+                self.common.clear()
+            self._kept[key] = known
+            if not known.asked:
+                self.common[key] = known.json
+        return known
 
     def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
         question, seating = (numerator, denominator, stake, seat), self._seating
