@@ -12,7 +12,7 @@ from croupier.core.words import Say, Worth
 from croupier.store.database import StoreError
 from croupier.web import live
 from croupier.web.scenes import SceneChanges
-from croupier.web.wording import Wording
+from croupier.web.wording import MOST_KEPT, Wording
 from tests.support.house import default_config
 from tests.web.site import ask
 
@@ -66,6 +66,16 @@ def test_only_what_differs_is_sent_even_if_just_its_wording_does():
     assert [node["text"] for node in doubled["changed"]] == [doubled["panel"]["facts"][0]["value"]] == ["You won 40."]
     assert sent(prize, tile) == {"height": 50, "changed": [], "order": ["prize", "tile"]}
     assert sent() == {"height": 50, "changed": [], "order": []}
+
+
+def test_a_node_is_never_sent_as_an_earlier_one_that_had_its_address():
+    wording = Wording(default_config().texts)
+    for number in range(2 * MOST_KEPT):
+        scene = Scene(50, (Text("kept", 0, 0, str(number)),))
+        for _ in range(1 + number % 3):
+            (sent,) = SceneChanges().after(scene, wording, None).changed
+            assert msgspec.json.decode(sent)["text"] == str(number)
+    assert 0 < len(wording.common) <= MOST_KEPT
 
 
 async def test_an_answer_bears_its_key_and_a_later_change_none(site):

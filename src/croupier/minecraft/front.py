@@ -130,6 +130,8 @@ class MinecraftFront:
         _guarded(partial(self.turns.tick, lambda: time.perf_counter() < deadline))
         drawn = time.perf_counter()
         _guarded(self.hall.tick)
+        for stay in self._stays.values():
+            stay.keep_alive()
         for connection in list(self._connections):
             connection.tick()
         ended = time.perf_counter()

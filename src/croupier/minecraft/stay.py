@@ -50,11 +50,14 @@ class Stay:
             self._release()
         self._connection.listen(self._receive)
 
-    def tick(self) -> None:
+    def keep_alive(self) -> None:
+        """Every tick, even one in which the guest gets no turn."""
         self._ticks += 1
         if self._ticks % KEEP_ALIVE_TICKS == 0 and self._unanswered is None:
             self._unanswered = secrets.randbits(48), time.monotonic()
             self.visitor.send(session.keep_alive(self.visitor.wire, self._unanswered[0]))
+
+    def tick(self) -> None:
         try:
             if self._guest:
                 self._guest.on_tick()

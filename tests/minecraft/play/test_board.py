@@ -1,8 +1,10 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
-from croupier.minecraft.protocol import effects
+from croupier.minecraft.protocol import effects, session
+from croupier.minecraft.stay import KEEP_ALIVE_TICKS
 from tests.minecraft.stage import VERSIONS
 from tests.support.machines import coin
 
@@ -104,6 +106,21 @@ async def test_a_late_press_counts_at_the_time_that_the_player_saw(parlour):
     round = ann.player.round
     await ann.keys("jump")
     assert round.play.journal[-1].at_ms == now_ms - 90
+
+
+async def test_a_hall_with_no_time_to_spare_draws_the_steering_player_first_and_drops_nobody(parlour, monkeypatch):
+    ann, bo, cy = [await parlour.join(name) for name in ("Ann", "Bo", "Cy")]
+    await cy.type("/arcade snake")
+    await cy.keys("jump")
+    await parlour.tick(2)
+    turns, asked = Counter(), Counter()
+    for each in (ann, bo, cy):
+        monkeypatch.setattr(each.guest, "on_tick", partial(turns.update, [each.player.name]))
+    monkeypatch.setattr(session, "keep_alive", lambda wire, id: asked.update([id]) or b"")
+    for _ in range(KEEP_ALIVE_TICKS):
+        parlour.front.tick(budget_seconds=0)
+    assert turns == {"Cy": KEEP_ALIVE_TICKS, "Ann": KEEP_ALIVE_TICKS / 2, "Bo": KEEP_ALIVE_TICKS / 2}
+    assert len(asked) == 3
 
 
 async def test_the_clock_is_a_boss_bar_and_the_countdown_a_title(open_parlour):

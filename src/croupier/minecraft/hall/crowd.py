@@ -116,11 +116,7 @@ class Crowd:
         facing, turned = angle(place.yaw) + angle(place.pitch), place.yaw != figure.yaw
         figure.sent, figure.steps, figure.yaw, figure.pitch = place, steps, place.yaw, place.pitch
 
-        def build(wire: Wire) -> bytes:
-            head = entities.turn_head(wire, visitor.entity, place.yaw) if turned else b""
-            return entities.step(wire, visitor.entity, by, facing, visitor.on_ground, ticks) + head
-
-        return build if figure.watchers else None
+        return entities.step(visitor.entity, by, facing, visitor.on_ground, ticks, turned) if figure.watchers else None
 
     def _review(self, viewer: _Figure, positions: list[Vector]) -> None:
         """`positions` are in the order of the figures."""

@@ -39,7 +39,7 @@ class Hall:
         self._scenery = Scenery(layout.world, settings.view_distance)
         self._crowd = Crowd(settings.player_range, settings.players_in_view)
         self._swinging: set[Visitor] = set()
-        self._ticks = 0
+        self.ticks = 0
         self.configure(settings, texts)
 
     def configure(self, settings: HallSettings, texts: Texts) -> None:
@@ -126,12 +126,12 @@ class Hall:
         self._crowd.remove(visitor)
 
     def tick(self) -> None:
-        self._ticks += 1
+        self.ticks += 1
         self._scenery.tick()
         self._crowd.tick()
         while self._swinging:
             self._show_swing(self._swinging.pop())
-        if self._ticks % LATENCY_TICKS == 0:
+        if self.ticks % LATENCY_TICKS == 0:
             latencies = {uuid: visitor.latency_ms for uuid, visitor in self.visitors.items()}
             self.tell_all(lambda wire: players.latencies(wire, latencies))
 
@@ -147,11 +147,11 @@ class Hall:
             case events.Sneak(down):
                 return self._press(visitor, replace(visitor.keys, sneak=down))
             case events.Attack():
-                visitor.attack_tick = self._ticks
+                visitor.attack_tick = self.ticks
             case events.Swing():
                 self._swinging.add(visitor)
                 attack_tick, visitor.attack_tick = visitor.attack_tick, None
-                if attack_tick is not None and self._ticks - attack_tick <= 1:
+                if attack_tick is not None and self.ticks - attack_tick <= 1:
                     return None  # a tick may fall between the two, and they are still one click
             case events.Dig() | events.UseBlock() | events.UseItem() if event.sequence > 0:
                 visitor.send(terrain.settle_predictions(visitor.wire, event.sequence))

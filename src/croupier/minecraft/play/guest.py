@@ -118,7 +118,7 @@ class HallGuest:
             case events.DialogAction():
                 self._screens.answer(event)
             case events.Drop() | events.SwapHands():
-                self._clicked_tick = self._ticks  # the swing that follows is no click
+                self._clicked_tick = attendee.hall.ticks  # the swing that follows is no click
                 self._bag.resend()
             case events.PackStatus():
                 self._offer.hear(event)
@@ -143,17 +143,18 @@ class HallGuest:
         attendee, is_left = self.attendee, isinstance(event, events.Swing | events.Attack)
         if isinstance(event, events.UseItem | events.UseBlock):
             self._bag.resend()  # the client may have eaten, thrown or put on what it held
-        if self._clicked_tick == self._ticks or getattr(event, "off_hand", False):
+        tick = attendee.hall.ticks
+        if self._clicked_tick == tick or getattr(event, "off_hand", False):
             return
-        self._clicked_tick = self._ticks
-        if not is_left and self._ticks - self._opened_tick <= REPEAT_TICKS:
-            self._opened_tick = self._ticks  # still the press that opened a machine, which must not also pay for a play
+        self._clicked_tick = tick
+        if not is_left and tick - self._opened_tick <= REPEAT_TICKS:
+            self._opened_tick = tick  # still the press that opened a machine, which must not also pay for a play
         elif self.sitting.venue and not is_left and attendee.visitor.hotbar_slot == LEAVE_SLOT:
             self.sitting.ask_to_leave()
         elif self.sitting.venue:
             self.sitting.click(is_left)
         elif self._games.furniture.click(attendee, event):
-            self._opened_tick = self._ticks if isinstance(event, events.Interact) else self._opened_tick
+            self._opened_tick = tick if isinstance(event, events.Interact) else self._opened_tick
         elif not is_left:
             self._use_held()
 

@@ -169,12 +169,22 @@ def teleport(wire: Wire, entity: int, to: Place, on_ground: bool = False) -> byt
     return wire.packet("sync_entity_position", varint(entity) + path + TWO_F32.pack(to.yaw, to.pitch) + flag(on_ground))
 
 
-def step(wire: Wire, entity: int, by: tuple[int, int, int], facing: bytes, on_ground: bool, ticks: int) -> bytes:
-    """A move of under 8 blocks, in `STEPS_PER_BLOCK`, that took `ticks`. `facing` is the yaw and pitch as angles."""
-    if wire.protocol >= V26_3:
-        one_step = varint(1 << 1 | on_ground) + varint(ticks)
-        return wire.packet("entity_move_look", varint(entity) + one_step + _STEP.pack(*by) + facing)
-    return wire.packet("entity_move_look", varint(entity) + _STEP.pack(*by) + facing + flag(on_ground))
+def step(
+    entity: int, by: tuple[int, int, int], facing: bytes, on_ground: bool, ticks: int, turns_head: bool
+) -> Callable[[Wire], bytes]:
+    """A move of under 8 blocks, in `STEPS_PER_BLOCK`, that took `ticks`. `facing` is the yaw and pitch as angles.
+
+    A crowd makes many, so all that the wires share is encoded once.
+    """
+    who, move = varint(entity), _STEP.pack(*by) + facing
+    old, new = who + move + flag(on_ground), who + varint(1 << 1 | on_ground) + varint(ticks) + move
+    head = who + facing[:1]
+
+    def build(wire: Wire) -> bytes:
+        body = wire.packet("entity_move_look", new if wire.protocol >= V26_3 else old)
+        return body + wire.packet("entity_head_rotation", head) if turns_head else body
+
+    return build
 
 
 def turn_head(wire: Wire, entity: int, yaw: float) -> bytes:

@@ -73,17 +73,13 @@ class Sitting:
             board.show(round, buttons, self._balance(self.status, round), is_player=not self._only_watches(round))
             self._steers |= any(control.pad for control in round.scene.panel.controls) and round.seat is not None
         self._hold(self.venue)
-        visitor.is_steering = self._steers and not round.over
+        own = self._attendee.player.round
+        visitor.is_steering = self._steers and own is not None and bool(own.record.journal)  # past the title screen
         if self.board:
             self._cues.play(round, now_ms, board)
             self._ticks += 1
             # In a throng, each picture is left to glide for its whole time. Those who steer get every one.
-            if (
-                is_new
-                or (self._steers and round.staked != "0")
-                or len(self._attendee.hall.visitors) <= THRONG
-                or self._ticks % 2
-            ):
+            if is_new or visitor.is_steering or len(self._attendee.hall.visitors) <= THRONG or self._ticks % 2:
                 board.paint(now_ms)
             if board.aim(visitor.eye, direction(*visitor.place[3:])):
                 self._attendee.play(self._attendee.settings.theme.hover_sound)
