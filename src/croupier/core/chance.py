@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ class Chance(ABC):
         return self.sample(among, len(among))
 
 
+@lru_cache(maxsize=4096)  # a seed's hash is shown before its round, and again during it
 def seed_hash(server_seed: bytes) -> str:
     return hashlib.sha256(server_seed).hexdigest()
 

@@ -29,6 +29,11 @@ def join_move(options: Mapping[str, str]) -> str:
 class Playthrough:
     """Wakes run at the very time that they were due, so the journal of moves is enough to replay a round."""
 
+    __slots__ = (
+        "_before_wakes", "_offers", "_settled_ms", "_state", "_views", "_wake_ms", "chance", "game", "journal", "now",
+        "over",
+    )  # fmt: skip
+
     def __init__(self, game: AnyGame, chance: FairChance, state: Any, journal: list[Entry], now: Ms = 0) -> None:
         self.game = game
         self.chance = chance

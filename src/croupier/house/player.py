@@ -30,6 +30,8 @@ MESSAGES_KEPT = 50
 class RecentKeys:
     """The digests of a player's latest request keys, as a ring in one block of memory."""
 
+    __slots__ = ("_ring", "_serial")
+
     def __init__(self, stored: Sequence[Row] = ()) -> None:
         self._ring = bytearray(b"".join(digest for _, digest in stored))
         self._serial: int = max((serial for serial, _ in stored), default=-1)
@@ -50,6 +52,13 @@ class RecentKeys:
 
 
 class Player:
+    __slots__ = (
+        "_hashed_seed", "absence_timer", "asking", "balances", "cooldowns", "hand", "id", "keys", "last", "last_heard",
+        "messages", "name", "next_seed", "notes", "paused", "present_until_ms", "records", "revision", "round",
+        "running", "screen", "screen_serial", "screen_topic", "seats_held", "seen_ms", "shows_last", "table", "title",
+        "uuid", "visits", "watching",
+    )  # fmt: skip
+
     def __init__(self, row: PlayerRow) -> None:
         # Stored. Change these through the bank and the accounts, which write them too.
         self.id = row.id

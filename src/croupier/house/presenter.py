@@ -62,9 +62,9 @@ def status_of(house: House, player: Player) -> Status:
     is_own = watched is own and (player.round is not None or player.shows_last)
     watching = _round_status(watched, None) if watched and not is_own else None
     decimals, balances = house.settings.decimals, player.balances
-    messages, title = tuple(player.messages), player.title
-    player.messages.clear()
-    player.title = None
+    messages, title, player.title = tuple(player.messages) if player.messages else (), player.title, None
+    if messages:
+        player.messages.clear()
     return Status(
         sent_ms=house.clock.now(),
         balances={id: write_amount(balances.get(id, 0), places) for id, places in decimals.items()},

@@ -12,6 +12,8 @@ from croupier.store.ledger import Account
 class Purse:
     """Every transfer is numbered within its round, so the database refuses one that is made twice."""
 
+    __slots__ = ("_bank", "_players", "_record")
+
     def __init__(self, bank: Bank, record: RoundRecord, players: Sequence[Player | None]) -> None:
         self._bank = bank
         self._record = record

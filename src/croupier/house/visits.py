@@ -28,6 +28,8 @@ LONGEST_LINE = 256
 class Visit:
     """One connection of a player. Its listener hears of every change."""
 
+    __slots__ = ("front", "house", "listener", "player")
+
     def __init__(self, house: House, player: Player, listener: Listener, front: str) -> None:
         self.house = house
         self.player = player

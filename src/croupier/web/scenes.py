@@ -34,7 +34,7 @@ class SceneChanges:
         order = [node.key for node in nodes]
         before: Iterable[AnyNode | None] = chain(self._nodes, repeat(None))
         is_reordered = not self._order or order[: len(self._order)] != self._order  # new nodes at the end need none
-        if is_reordered:
+        if is_reordered and order != self._order[: len(order)]:
             before = map(dict(zip(self._order, self._nodes, strict=True)).get, order)
         self._nodes, self._order, self._personal = nodes, order, {}
 
@@ -44,17 +44,16 @@ class SceneChanges:
             for node, old in zip(nodes, before, strict=False)
             if (node is not old and (old is None or node != old)) or (was_personal and node.key in was_personal)
         ]
-        change = Change(
-            scene.height, list(filter(None, due)), order if is_reordered else None, None, scene.cues or None
-        )
+        changed = list(filter(None, due)) if was_personal else due
+        change = Change(scene.height, changed, order if is_reordered else None, None, scene.cues or None)
         if (panel := wording.encode_part(scene.panel, seating).json) != self._panel:
             self._panel = change.panel = panel
         return change
 
-    def _encode(self, node: AnyNode, wording: Wording, seating: Seating, was_personal: dict[str, Raw]) -> Raw | None:
-        """None for a personal node that reads as it did."""
+    def _encode(self, node: AnyNode, wording: Wording, seating: Seating, was_personal: dict[str, Raw]) -> Raw:
+        """Empty for a personal node that reads as it did."""
         encoded = wording.encode_part(node, seating)
         if not encoded.asked:
             return encoded.json
         self._personal[node.key] = encoded.json
-        return None if encoded.json == was_personal.get(node.key) else encoded.json
+        return Raw() if encoded.json == was_personal.get(node.key) else encoded.json
