@@ -202,6 +202,16 @@ async def test_chat_stays_text_completes_commands_and_opens_screens(visitors):
     await expect(page.locator(".purse").first).to_contain_text("975.00")
 
 
+async def test_toasts_leave_a_dialogs_heading_clear_on_a_phone(visitors):
+    page = await visitors.player(**PHONE)
+    await visitors.site.call("/commands", {"line": "/help"}, page.token)
+    await expect(page.locator("dialog")).to_be_visible()
+    await page.evaluate("import('/static/js/notices.js').then(({ toast }) => ['One', 'Two'].map((n) => toast(n)))")
+    await expect(page.locator("dialog .toast").last).to_be_in_viewport(ratio=1)
+    heading, toasts = [await page.locator(part).bounding_box() for part in (".sheet-top", ".toasts")]
+    assert toasts["y"] >= heading["y"] + heading["height"]
+
+
 async def test_two_players_meet_at_a_table_and_a_third_watches(visitors):
     host, rival = await visitors.player("/#/play/tictactoe"), await visitors.player("/#/play/mines", **PHONE)
     await host.fill("#rivals", rival.player.name)
