@@ -122,3 +122,15 @@ def test_each_checkers_player_sees_their_own_pieces_at_the_bottom():
         nodes = {node.key: node for node in round.game.draw(round.game.view(round.state, seat)).nodes}
         assert nodes[own_corner].y > 80
         assert nodes[f"plate{seat}"].y > 100
+
+
+def test_the_moves_until_a_draw_are_counted_only_while_the_match_lasts():
+    def facts(round):
+        return round.game.draw(round.game.view(round.state, 0)).panel.facts
+
+    for id in ("tictactoe", "checkers"):
+        round = begin(id)
+        assert facts(round)
+        while not round.over:
+            time_out(round)
+        assert not facts(round)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from croupier.core.game import Ms, Seat
 from croupier.core.motion import Key, Track, tween
-from croupier.core.scene import AnyNode, Box, Clock, Cue, Group, Look, Scene, Sprite, Text
+from croupier.core.scene import AnyNode, Box, Clock, Cue, Fact, Group, Look, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
 from croupier.kit.showing import banner
 from croupier.kit.tabletop.match import MatchView, Verdict
@@ -50,6 +50,10 @@ def facing_plates(
     """The viewer's plate at the bottom and the other at the top. `tokens` are the first mover's, then the other's."""
     places = ((1 - view.near, 5.5), (view.near, height - 5.5))
     return [name_plate(view, seat, 50, y, tokens[seat != view.table.first], details[seat]) for seat, y in places]
+
+
+def until_a_draw(view: MatchView[Any], moves: int) -> tuple[Fact, ...]:
+    return () if view.verdict else (Fact(Say("tabletop.moves-left"), str(moves)),)
 
 
 def names(seats: tuple[Seat, ...]) -> Words:

@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from croupier.core.motion import Key, Track, tween
-from croupier.core.scene import AnyNode, Box, Cue, Fact, Line, Panel, Scene, Sprite
+from croupier.core.scene import AnyNode, Box, Cue, Line, Panel, Scene, Sprite
 from croupier.core.words import Say, SeatName, Words
 from croupier.games.tabletop.checkers.moves import (
     EMPTY,
@@ -19,7 +19,7 @@ from croupier.kit.tabletop.game import PICK
 from croupier.kit.tabletop.grid import Grid
 from croupier.kit.tabletop.match import MatchView
 from croupier.kit.tabletop.pieces import DOT, RING
-from croupier.kit.tabletop.scenery import GOLD, facing_plates
+from croupier.kit.tabletop.scenery import GOLD, facing_plates, until_a_draw
 
 HEIGHT = 110
 PITCH = 10.4
@@ -45,7 +45,7 @@ def draw(view: MatchView[Squares], legal: list[Path], config: CheckersSettings) 
     own, other = (str(sum(map(squares.layout.count, pieces))) for pieces in PIECES)
     nodes.extend(facing_plates(view, HEIGHT, TOKENS, (own, other)))
     until_draw = min(config.max_moves - squares.moves, config.quiet_moves - squares.quiet_moves)
-    panel = Panel(_status(legal, held, config), facts=(Fact(Say("tabletop.moves-left"), str(until_draw)),))
+    panel = Panel(_status(legal, held, config), facts=until_a_draw(view, until_draw))
     return Scene(HEIGHT, tuple(nodes), panel, _cues(view, config))
 
 

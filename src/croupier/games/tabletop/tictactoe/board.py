@@ -1,11 +1,11 @@
 from croupier.core.motion import Track, tween
-from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Line, Panel, Scene, Sprite
+from croupier.core.scene import AnyNode, Box, Cue, Group, Line, Panel, Scene, Sprite
 from croupier.core.words import Say, SeatName, Words
 from croupier.games.tabletop.tictactoe.marks import Mark, Sheet
 from croupier.games.tabletop.tictactoe.settings import TicTacToeSettings
 from croupier.kit.tabletop.grid import Grid, pulse
 from croupier.kit.tabletop.match import MatchView
-from croupier.kit.tabletop.scenery import facing_plates
+from croupier.kit.tabletop.scenery import facing_plates, until_a_draw
 
 HEIGHT = 100
 GRID = Grid(3, 3, 25.5, 50, 50)
@@ -33,7 +33,7 @@ def draw(view: MatchView[Sheet], config: TicTacToeSettings) -> Scene:
     status: Words = ""
     if view.to_move:
         status = Say("tictactoe.oldest-goes" if set(fading) & set(sheet.cells(view.near)) else "tictactoe.your-turn")
-    facts = (Fact(Say("tabletop.moves-left"), str(rule.max_moves - sheet.moves)),) if rule.enabled else ()
+    facts = until_a_draw(view, rule.max_moves - sheet.moves) if rule.enabled else ()
     cues = tuple(Cue(mark.at_ms, config.sounds.mark.higher(4 * mark.seat)) for mark in sheet.marks[-1:])
     return Scene(HEIGHT, (*nodes, *facing_plates(view, HEIGHT, TOKENS)), Panel(status, facts=facts), cues)
 
