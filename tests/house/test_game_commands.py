@@ -7,6 +7,7 @@ from croupier.app.home import load
 from croupier.core.options import Choice
 from croupier.core.refusal import Refusal
 from croupier.house import choices
+from croupier.house.commands import Call
 from croupier.house.floor import Placement
 from tests.support.play import default_game, game_ids
 
@@ -185,3 +186,12 @@ def test_a_choice_can_be_typed_without_its_accents(tmp_path):
     (tmp_path / "config.yml").write_text("language: es")
     chosen = choices.read_options(load(tmp_path).texts, default_game("tower").options(), ["dificil"])
     assert chosen == {"difficulty": "hard"}
+
+
+async def test_the_arguments_of_a_command_are_named_in_the_servers_language(open_casino):
+    casino = await open_casino({"config.yml": {"language": "es"}})
+    ann, plain = await casino.guest("Ann"), casino.house.config.texts.plain
+    duel = next(action for action in (await ann.do("/ttt")).screen.actions if action.id == "duel")
+    assert plain(duel.detail[0]).endswith(" duel <jugador> [cantidad]")
+    refusal = Call(casino.house, None, [], "", print, "/x").usage("round|table [deposit|item] [player:<name>]")
+    assert plain(refusal.words).endswith("/x round|table [deposit|objeto] [player:<nombre>]")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from croupier.core.refusal import Refusal
 from croupier.core.words import Words
 from croupier.house.player import Player
+from croupier.house.usage import usage_words
 
 if TYPE_CHECKING:
     from croupier.house.house import House
@@ -39,7 +40,7 @@ class Call:
             raise Refusal("no-permission", permission=permission)
 
     def usage(self, arguments: str) -> Refusal:
-        return Refusal("usage", usage=f"{self.path} {arguments}".strip())
+        return Refusal("usage", usage=usage_words(f"{self.path} {arguments}".strip()))
 
 
 Handler: TypeAlias = Callable[[Call], Awaitable[None] | None]

@@ -10,6 +10,7 @@ from croupier.core.words import Joined, Say
 from croupier.house.matches.match import Match, matches
 from croupier.house.player import Player
 from croupier.house.screens import Entry, Screen
+from croupier.house.usage import usage_words
 from croupier.store.records import Record
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def _lobby(house: House, player: Player, game: str) -> Screen:
         Entry(
             Say("match.lobby.duel"),
             f"{command} duel",
-            (f"{command} duel <player> [amount]",),
+            (usage_words(f"{command} duel <player> [amount]"),),
             "minecraft:iron_sword",
             id="duel",
         ),

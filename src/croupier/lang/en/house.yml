@@ -86,6 +86,26 @@ help:
   fair: Shows the hash of your next round. /fair <seed> sets your client seed.
   watch: Watches a player's table.
   msg: Sends a private message.
+argument:
+  amount: amount
+  coins: coins
+  currency: currency
+  game: game
+  group: group
+  id: id
+  item: item
+  length: length
+  line: line
+  machine: machine
+  name: name
+  player: player
+  quantity: quantity
+  radius: radius
+  reason: reason
+  round: round
+  table: table
+  text: text
+  value: value
 refusal:
   internal: Something went wrong on our side. It has been logged.
   store-down: The server cannot save anything just now, so play is on hold. Nothing was charged.
@@ -127,7 +147,7 @@ refusal:
     other: Wait {count} seconds before you do that again.
   game-off: "{game} is closed for now."
   in-a-round: Finish or /leave your round of {game} first.
-  at-a-table: You are at a {game} table. /leave it first.
+  at-a-table: You have a seat at {game}. /leave it first.
   no-options: This game takes no option, so "{typed}" is one word too many.
   bad-choice: '{option}: "{typed}" is not one of {allowed}.'
   out-of-range: '{option} must be a number from {low} to {high}, not "{typed}".'

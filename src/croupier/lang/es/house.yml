@@ -87,6 +87,26 @@ help:
   fair: Muestra el hash de tu próxima ronda. /fair <semilla> fija tu semilla de cliente.
   watch: Mira la mesa de un jugador.
   msg: Envía un mensaje privado.
+argument:
+  amount: cantidad
+  coins: monedas
+  currency: divisa
+  game: juego
+  group: grupo
+  id: id
+  item: objeto
+  length: duración
+  line: línea
+  machine: máquina
+  name: nombre
+  player: jugador
+  quantity: cantidad
+  radius: radio
+  reason: motivo
+  round: ronda
+  table: mesa
+  text: texto
+  value: valor
 refusal:
   internal: Algo falló de nuestro lado. Quedó registrado.
   store-down: El servidor no puede guardar nada ahora, así que el juego está en espera. No se cobró nada.
@@ -128,7 +148,7 @@ refusal:
     other: Espera {count} segundos antes de repetirlo.
   game-off: '{game} está cerrado por ahora.'
   in-a-round: Primero termina tu ronda de {game} o sal con /leave.
-  at-a-table: Estás en una mesa de {game}. Sal primero con /leave.
+  at-a-table: Ya tienes un asiento en {game}. Sal primero con /leave.
   no-options: Este juego no lleva opciones, así que sobra "{typed}".
   bad-choice: '{option}: "{typed}" no es ninguno de {allowed}.'
   out-of-range: '{option} debe ser un número de {low} a {high}, no "{typed}".'

@@ -84,6 +84,26 @@ help:
   fair: 다음 라운드의 해시를 봅니다. /fair <시드>로 클라이언트 시드를 정합니다.
   watch: 다른 플레이어의 테이블을 관전합니다.
   msg: 귓속말을 보냅니다.
+argument:
+  amount: 금액
+  coins: 코인
+  currency: 화폐
+  game: 게임
+  group: 그룹
+  id: ID
+  item: 아이템
+  length: 기간
+  line: 줄
+  machine: 기계
+  name: 이름
+  player: 플레이어
+  quantity: 수량
+  radius: 반경
+  reason: 사유
+  round: 라운드
+  table: 테이블
+  text: 내용
+  value: 값
 refusal:
   internal: 서버에 문제가 생겼습니다. 기록해 두었습니다.
   store-down: 지금은 서버가 저장할 수 없어 게임이 멈췄습니다. 차감된 금액은 없습니다.
@@ -124,7 +144,7 @@ refusal:
     other: '{count}초 뒤에 다시 시도하세요.'
   game-off: '{game}은(는) 지금 닫혀 있습니다.'
   in-a-round: 먼저 {game} 라운드를 끝내거나 /leave로 나가세요.
-  at-a-table: '{game} 테이블에 앉아 있습니다. 먼저 /leave로 나가세요.'
+  at-a-table: '이미 {game}에 참여 중입니다. 먼저 /leave로 나가세요.'
   no-options: 이 게임에는 옵션이 없어 "{typed}"은(는) 필요 없습니다.
   bad-choice: '{option}: "{typed}"은(는) {allowed} 중에 없습니다.'
   out-of-range: '{option}: "{typed}" 말고 {low}부터 {high}까지의 숫자를 입력하세요.'

@@ -90,6 +90,26 @@ help:
   fair: Показывает хеш следующего раунда. /fair <зерно> задаёт клиентское зерно.
   watch: Позволяет смотреть за столом игрока.
   msg: Отправляет личное сообщение.
+argument:
+  amount: сумма
+  coins: монеты
+  currency: валюта
+  game: игра
+  group: группа
+  id: id
+  item: предмет
+  length: срок
+  line: строка
+  machine: автомат
+  name: имя
+  player: игрок
+  quantity: количество
+  radius: радиус
+  reason: причина
+  round: раунд
+  table: стол
+  text: текст
+  value: значение
 refusal:
   internal: У нас что-то пошло не так. Ошибка записана.
   store-down: Сервер сейчас не может ничего сохранить, игра приостановлена. Ничего не списано.
@@ -130,7 +150,7 @@ refusal:
     other: Подождите {count} с, прежде чем повторить.
   game-off: Игра «{game}» пока закрыта.
   in-a-round: Сначала завершите раунд игры «{game}» или введите /leave.
-  at-a-table: Вы за столом «{game}». Сначала введите /leave.
+  at-a-table: Вы уже заняли место в игре «{game}». Сначала введите /leave.
   no-options: У этой игры нет параметров, слово «{typed}» лишнее.
   bad-choice: '{option}: «{typed}» нет среди: {allowed}.'
   out-of-range: '{option}: нужно число от {low} до {high}, а не «{typed}».'

@@ -84,6 +84,26 @@ help:
   fair: Sonraki turunun özetini gösterir. /fair <tohum> istemci tohumunu ayarlar.
   watch: Bir oyuncunun masasını izler.
   msg: Özel mesaj gönderir.
+argument:
+  amount: miktar
+  coins: jeton
+  currency: birim
+  game: oyun
+  group: grup
+  id: kimlik
+  item: eşya
+  length: süre
+  line: satır
+  machine: makine
+  name: ad
+  player: oyuncu
+  quantity: adet
+  radius: yarıçap
+  reason: sebep
+  round: tur
+  table: masa
+  text: metin
+  value: değer
 refusal:
   internal: Bizim tarafta bir şey ters gitti. Kaydedildi.
   store-down: Sunucu şu an kayıt yapamıyor, oyun beklemede. Hiçbir ücret alınmadı.
@@ -124,7 +144,7 @@ refusal:
     other: Yeniden denemeden önce {count} saniye bekle.
   game-off: '{game} şimdilik kapalı.'
   in-a-round: Önce {game} turunu bitir ya da /leave yaz.
-  at-a-table: Bir {game} masasındasın. Önce /leave yaz.
+  at-a-table: '{game} oyununda zaten bir yerin var. Önce /leave yaz.'
   no-options: Bu oyun seçenek almaz, "{typed}" fazla.
   bad-choice: '{option}: "{typed}" şunlardan biri değil: {allowed}.'
   out-of-range: '{option}, "{typed}" değil, {low} ile {high} arasında bir sayı olmalı.'
