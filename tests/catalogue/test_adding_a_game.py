@@ -8,7 +8,9 @@ import sys
 import time
 from pathlib import Path
 
-from croupier.app import catalogue, workers
+import pytest
+
+from croupier.app import catalogue, reports, workers
 from croupier.core.figures import Figures
 from croupier.house.catalogue import GameEntry
 from tests.support.house import default_config
@@ -49,3 +51,11 @@ def test_cached_figures_are_dropped_when_another_packages_game_changes(tmp_path,
     os.utime(tmp_path / "rules.py", (time.time() + 60,) * 2)
     workers._last_change.cache_clear()  # as in a new process
     assert workers.OddsCache(tmp_path).get(entry, 1) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "why"), [("voltorbflip", "no odds.py"), ("snake", "in real time"), ("liarsdice", "against other players")]
+)
+def test_the_odds_report_says_why_a_game_has_no_return(tmp_path, capsys, game, why):
+    reports.odds(tmp_path, game, as_json=False)
+    assert why in capsys.readouterr().out

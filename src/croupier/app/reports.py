@@ -41,7 +41,7 @@ def odds(folder: Path, game: str | None, as_json: bool) -> None:
     for entry in entries:
         figures = entry.figures
         if figures is None or figures.rtp is None:
-            table.add_row(entry.id, "-", "", "", "", "", Text((figures and figures.basis) or "a game of skill"))
+            table.add_row(entry.id, "-", "", "", "", "", Text((figures and figures.basis) or _why_none(entry)))
             continue
         deviation = "" if figures.deviation is None else f"{figures.deviation:.2f}"
         largest = "" if figures.largest_multiple is None else f"x{figures.largest_multiple:,.2f}".removesuffix(".00")
@@ -51,6 +51,12 @@ def odds(folder: Path, game: str | None, as_json: bool) -> None:
             for option, rtp in figures.options.items():
                 table.add_row(Text(f"  {option}"), _percent(rtp), style="dim")
     Console(width=None if sys.stdout.isatty() else 140).print(table)
+
+
+def _why_none(entry: GameEntry) -> str:
+    if entry.listing.seating == "match":
+        return "played against other players"
+    return "played by hand, in real time" if entry.game.traits.real_time else "not computed: the game has no odds.py"
 
 
 def _percent(share: float | None) -> str:

@@ -6,7 +6,7 @@ from croupier.core.words import Words
 
 
 class Figures(Struct, frozen=True):
-    """Returns are shares of 1, stake included. `rtp` is None for a game of skill."""
+    """Returns are shares of 1, stake included. `rtp` is None where no return is computed."""
 
     rtp: float | None
     options: dict[str, float] = {}
