@@ -340,7 +340,7 @@ paths:
   /api/v1/admin/group:
     post:
       summary: Put a player in or out of a group (croupier.admin.groups).
-      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, group, member], properties: { id: *text, player: *text, group: *text, member: { type: boolean } } } } } }
+      requestBody: { required: true, content: { application/json: { schema: { type: object, required: [id, player, group, member], properties: { id: *text, player: *text, group: *text, member: { type: boolean }, reason: *text } } } } }
       responses: *changed
   /api/v1/admin/switch:
     post:
@@ -466,7 +466,7 @@ components:
         id: *text
         name: *text
         family: { enum: [casino, arcade, tabletop] }
-        rtp: { type: [number, "null"], description: A share of 1. Null for a game of skill. }
+        rtp: { type: [number, "null"], description: A share of 1. Null where no return is computed. }
         shelf: *text
         tagline: *text
         command: *text

@@ -62,9 +62,9 @@ def listed_groups(house: House, player: Player) -> tuple[str, ...]:
     return house.config.of(Permissions).groups_of(player.uuid, player.name) if player.uuid else ()
 
 
-async def set_group(admin: Admin, name: str, group: str, is_member: bool) -> Words:
+async def set_group(admin: Admin, name: str, group: str, is_member: bool, reason: str = "") -> Words:
     admin.require("groups")
-    house = admin.house
+    house, reason = admin.house, read_reason(reason, required=False)
     player = await house.accounts.require(name)
     await house.claims.look(player)
     groups = [each for each in player.notes.get("groups", ()) if each != group]
@@ -75,7 +75,7 @@ async def set_group(admin: Admin, name: str, group: str, is_member: bool) -> Wor
         raise Refusal("group-in-file" if is_listed else "not-in-group", name=player.name, group=group[:32])
     action = "group-add" if is_member else "group-remove"
     house.accounts.note(player, "groups", [*groups, group] if is_member else groups or None)
-    admin.record(action, player, group)
+    admin.record(action, player, group, reason=reason)
     house.outbox.show(player)
     return Say(f"admin.done.{action}", name=player.name, group=group)
 

@@ -104,6 +104,10 @@ admin:
     muted: "Muted: {reason}"
     until: "{text} (until {time})"
     length: For how long, such as 12h or 7d. Empty is for good
+    group-add: "Add to {group}"
+    group-add-detail: "{name} gets every permission of the group {group} at once."
+    group-remove: "Remove from {group}"
+    group-remove-detail: "{name} loses the permissions that only the group {group} gives."
     groups: Groups
     newer: Newer
     older: Older

@@ -123,6 +123,10 @@ admin:
     muted: 'Silenciado: {reason}'
     until: "{text} (hasta {time})"
     length: Duración, como 12h o 7d. Vacío es para siempre
+    group-add: "Añadir a {group}"
+    group-add-detail: "{name} recibe al instante todos los permisos del grupo {group}."
+    group-remove: "Quitar de {group}"
+    group-remove-detail: "{name} pierde los permisos que solo da el grupo {group}."
     groups: Grupos
     newer: Más recientes
     older: Más antiguas

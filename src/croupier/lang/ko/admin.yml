@@ -123,6 +123,10 @@ admin:
     muted: '채팅 금지: {reason}'
     until: "{text} ({time}까지)"
     length: 기간(예 12h, 7d). 비워 두면 영구
+    group-add: "{group}에 추가"
+    group-add-detail: "{name} 님이 {group} 그룹의 모든 권한을 즉시 받습니다."
+    group-remove: "{group}에서 제외"
+    group-remove-detail: "{name} 님이 {group} 그룹으로만 받던 권한을 잃습니다."
     groups: 그룹
     newer: 최근
     older: 이전

@@ -123,6 +123,10 @@ admin:
     muted: 'Чат закрыт: {reason}'
     until: "{text} (до {time})"
     length: Срок, например 12h или 7d. Пусто — навсегда
+    group-add: "Добавить в {group}"
+    group-add-detail: "{name} сразу получит все права группы {group}."
+    group-remove: "Убрать из {group}"
+    group-remove-detail: "{name} потеряет права, которые даёт только группа {group}."
     groups: Группы
     newer: Новее
     older: Старее

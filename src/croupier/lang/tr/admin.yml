@@ -123,6 +123,10 @@ admin:
     muted: 'Susturuldu: {reason}'
     until: "{text} (bitiş: {time})"
     length: Süre, örneğin 12h veya 7d. Boşsa süresiz
+    group-add: "{group} grubuna ekle"
+    group-add-detail: "{name}, {group} grubunun tüm izinlerini hemen alır."
+    group-remove: "{group} grubundan çıkar"
+    group-remove-detail: "{name}, yalnızca {group} grubunun verdiği izinleri kaybeder."
     groups: Gruplar
     newer: Daha yeni
     older: Daha eski

@@ -91,7 +91,9 @@ class AdminRoutes:
             "unban": change(OfPlayer, lambda admin, it: people.unban(admin, it.player, it.reason)),
             "mute": change(Sentence, lambda admin, it: people.mute(admin, it.player, it.reason, it.length)),
             "unmute": change(OfPlayer, lambda admin, it: people.unmute(admin, it.player, it.reason)),
-            "group": change(Membership, lambda admin, it: people.set_group(admin, it.player, it.group, it.member)),
+            "group": change(
+                Membership, lambda admin, it: people.set_group(admin, it.player, it.group, it.member, it.reason)
+            ),
             "switch": change(Switch, lambda admin, it: files.switch_game(admin, it.game, it.enabled)),
             "reload": change(Change, lambda admin, it: files.reload(admin)),
             "decide": change(Decision, self._decide),

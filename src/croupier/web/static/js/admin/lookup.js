@@ -3,7 +3,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { icon, submitted } from "../views/parts.js";
 import { state } from "../store.js";
 import { number } from "../words.js";
-import { change, desk, download, may, say } from "./desk.js";
+import { ask, desk, download, may, say } from "./desk.js";
 import {
   askButton,
   cancelButton,
@@ -78,7 +78,16 @@ function groupSwitches({ name, groups, listed_groups }) {
   const all = [...new Set([...(desk.me?.groups ?? []), ...groups, ...listed_groups])];
   const switches = all.map((group) => {
     const member = groups.includes(group) || listed_groups.includes(group);
-    const act = () => change("group", { player: name, group, member: !member });
+    const act = () =>
+      ask({
+        title: name,
+        yes: say(member ? "group-remove" : "group-add", { group }),
+        detail: say(member ? "group-remove-detail" : "group-add-detail", { name, group }),
+        path: "group",
+        body: { player: name, group, member: !member },
+        look: member ? "lose" : "",
+        reasonOptional: true,
+      });
     return html`<button class="switch" role="switch" aria-checked=${member} ?disabled=${!may("groups")} @click=${act}>
       ${group}<i></i>
     </button>`;
