@@ -240,6 +240,22 @@ async def test_a_pair_splits_the_pot_and_the_lower_seat_gets_the_odd_unit(casino
     assert [guest.round.paid for guest in four] == ["19.10", "0.00", "19.09", "0.00"]
 
 
+async def test_where_matches_need_a_table_in_the_hall_the_lobby_lists_those_and_opens_no_other(open_casino):
+    casino = await open_casino({"config.yml": {"tables": {"only": True}}})
+    ann, bob, plain = await casino.guest("Ann"), await casino.guest("Bob"), casino.house.config.texts.plain
+    for id, game in (("t1", "tictactoe"), ("t2", "reversi")):
+        casino.house.floor.put(id, Placement(kind="table", game=game, position=(40, 65, -2.5)))
+    lobby = (await ann.do("/ttt")).screen
+    assert [action.id for action in lobby.actions] == ["practice", "record"]
+    (free,) = lobby.entries
+    await ann.do(f"{free.command} 100")
+    (filling,) = (await bob.do("/ttt")).screen.entries
+    assert (filling.command, plain(filling.detail[0])) == ("/table t1", "1 of 2 seated, for 100 chips")
+    casino.house.floor.locate = lambda player: ((0, 65, 0), 0)
+    (far,) = (await bob.do("/ttt")).screen.entries
+    assert (far.command, plain(far.detail[-1])) == ("", "Walk to it, at 40 65 -3.")
+
+
 async def test_a_table_in_the_hall_asks_confirms_and_closes_if_it_does_not_fill(open_casino):
     casino = await open_casino({"config.yml": {"tables": {"only": True}}})
     ann, bob = await casino.guest("Ann"), await casino.guest("Bob")

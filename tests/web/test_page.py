@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from croupier.core.motion import Ease, Key, Track
 from croupier.core.words import Say
 from croupier.house.arcade.showing import compact
+from croupier.house.floor import Placement
 from croupier.house.proof import NotingChance
 from croupier.store.database import StoreError
 from croupier.store.ledger import Account
@@ -405,6 +406,21 @@ async def test_every_game_opens_and_plays_on_a_phone(visitors):
         assert round["game"] == entry.id
         await expect_tidy(page)
         await site.call("/commands", {"line": "/leave"}, page.token)
+
+
+async def test_where_matches_need_a_table_in_the_hall_the_page_leads_to_one(visitors):
+    site, page = visitors.site, await visitors.player("/#/play/reversi")
+    site.house.floor.put("t1", Placement(kind="table", game="reversi"))
+    site.casino.write({"config.yml": site.settings | {"tables": {"only": True}}})
+    await site.house.reload()
+    await button(page, "Choose a table").click()
+    await expect(page.locator("form.match, #rivals")).to_have_count(0)
+    await page.locator("dialog .entry", has_text="Table t1").click()
+    await page.press("#answer", "Enter")
+    await expect(page.locator(".status")).to_contain_text("Waiting for players")
+    site.house.floor.remove("t1")
+    site.casino.write({"config.yml": site.settings})
+    await site.house.reload()
 
 
 async def test_the_page_follows_a_change_of_language_and_still_fits_a_phone(visitors):

@@ -61,6 +61,7 @@ def game_details(entry: GameEntry, settings: HouseSettings) -> dict[str, Any]:
         "figures": entry.figures,
         "seats": list(entry.game.seat_counts()),
         "real_time": entry.game.traits.real_time,
+        "tables_only": entry.listing.seating == "match" and settings.tables.only,
         "art": list(entry.art),
         "limits": _limits(entry, settings),
     }

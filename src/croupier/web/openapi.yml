@@ -485,6 +485,7 @@ components:
         figures: { type: [object, "null"] }
         seats: { type: array, items: *whole }
         real_time: *flag
+        tables_only: { type: boolean, description: "A match starts only at a table in the hall, which the game's lobby lists." }
         art: *texts
         limits: { type: array, items: { type: object, required: [currency, decimals, minimum, maximum] } }
     Site:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
+from math import floor
 from typing import TYPE_CHECKING
 
 from croupier.core.durations import stopwatch
 from croupier.core.words import Joined, Say
+from croupier.house.catalogue import GameEntry
+from croupier.house.matches import placed
 from croupier.house.matches.match import Match, matches
 from croupier.house.player import Player
 from croupier.house.screens import Entry, Screen
@@ -40,46 +44,49 @@ class Lobbies:
 
 
 def _lobby(house: House, player: Player, game: str) -> Screen:
-    entry, tables = house.catalogue[game], matches(house, game)
-    command = entry.command
+    entry, tables, only_placed = house.catalogue[game], matches(house, game), house.settings.tables.only
     rows = [_invitation(match) for match in tables if player in match.invited]
     rows += [_open_table(match, player) for match in tables if match.is_listed]
-    body = [entry.rules()[0]] if rows else [entry.rules()[0], Say("match.lobby.empty")]
+    rows += _hall_tables(house, player, entry) if only_placed else ()
+    empty = Say("match.lobby.no-hall-table" if only_placed else "match.lobby.empty")
+    body = (entry.rules()[0],) if rows else (entry.rules()[0], empty)
     rows += [_under_way(match) for match in tables if match.round.play and not match.round.is_over and match.stake]
+    actions = tuple(_actions(player, entry, may_open=not only_placed))
+    return Screen("lobby", "menu", entry.name, body, tuple(rows[:MOST_LISTED]), actions, layout="user/lobby", game=game)
+
+
+def _actions(player: Player, entry: GameEntry, may_open: bool) -> Iterator[Entry]:
+    command = entry.command
     if isinstance(player.table, Match) and player.table.is_waiting:
-        first = Entry(
-            Say("match.close-table" if player.table.host is player else "match.stand-up"),
-            "/leave",
-            item="minecraft:barrier",
-            id="cancel",
-        )
-    else:
-        first = Entry(
+        label = Say("match.close-table" if player.table.host is player else "match.stand-up")
+        yield Entry(label, "/leave", item="minecraft:barrier", id="cancel")
+    elif may_open:
+        yield Entry(
             Say("match.lobby.create"), f"{command} create", item="minecraft:emerald", look="accent", id="create"
         )
-    record = player.records.get(game, Record())
+    if may_open:
+        usage = usage_words(f"{command} duel <player> [amount]")
+        yield Entry(Say("match.lobby.duel"), f"{command} duel", (usage,), "minecraft:iron_sword", id="duel")
+    detail = (Say("match.lobby.practice-detail"),)
+    yield Entry(Say("match.lobby.practice"), f"{command} practice", detail, "minecraft:target", id="practice")
+    record = player.records.get(entry.id, Record())
     counts = Say("match.lobby.counts", wins=record.wins, losses=record.losses, draws=record.draws)
-    actions = (
-        first,
-        Entry(
-            Say("match.lobby.duel"),
-            f"{command} duel",
-            (usage_words(f"{command} duel <player> [amount]"),),
-            "minecraft:iron_sword",
-            id="duel",
-        ),
-        Entry(
-            Say("match.lobby.practice"),
-            f"{command} practice",
-            (Say("match.lobby.practice-detail"),),
-            "minecraft:target",
-            id="practice",
-        ),
-        Entry(Say("match.lobby.record"), detail=(counts,), item="minecraft:writable_book", id="record"),
-    )
-    return Screen(
-        "lobby", "menu", entry.name, tuple(body), tuple(rows[:MOST_LISTED]), actions, layout="user/lobby", game=game
-    )
+    yield Entry(Say("match.lobby.record"), detail=(counts,), item="minecraft:writable_book", id="record")
+
+
+def _hall_tables(house: House, viewer: Player, entry: GameEntry) -> Iterator[Entry]:
+    """Those with a free seat. A player who must walk there is told where it stands."""
+    for id, placement in placed.tables_of(house, entry.id).items():
+        match = placed.match_at(house, id)
+        if match and viewer in match.players and match.is_waiting:
+            yield _open_table(match, viewer)
+        elif match is None or match.is_waiting:
+            label, state = Say("match.lobby.hall-table", id=id), placed.hologram(house, id)[1]
+            if placed.is_in_reach(house, viewer, placement):
+                yield Entry(label, f"/table {id}", (state,), entry.config.icon, look="accent" if match else "plain")
+            else:
+                where = Say("match.lobby.walk", place=" ".join(str(floor(each)) for each in placement.position))
+                yield Entry(label, detail=(state, where) if match else (where,), item=entry.config.icon)
 
 
 def _open_table(match: Match, viewer: Player) -> Entry:

@@ -11,6 +11,7 @@ from croupier.house.commands import Call, Command
 from croupier.house.floor import Placement
 from croupier.house.matches import opening
 from croupier.house.matches.match import Match
+from croupier.house.player import Player
 from croupier.house.screens import Entry, Screen
 
 if TYPE_CHECKING:
@@ -41,6 +42,16 @@ def hologram(house: House, id: str) -> tuple[Words, ...]:
     return entry.name, Say("match.hologram.playing", names=Joined(*(player.name for player in match.players), by=", "))
 
 
+def tables_of(house: House, game: str) -> dict[str, Placement]:
+    return {id: each for id, each in _tables(house).items() if each.game == game}
+
+
+def is_in_reach(house: House, player: Player, placement: Placement) -> bool:
+    """A player who is not in the hall reaches every table."""
+    here = house.floor.locate(player)
+    return here is None or dist(here[0], placement.position) <= FARTHEST_BLOCKS
+
+
 def _tables(house: House) -> dict[str, Placement]:
     games = {id for id, entry in house.catalogue.items() if entry.listing.seating == "match"}
     return {id: each for id, each in house.floor.placements.items() if each.kind == "table" and each.game in games}
@@ -53,7 +64,7 @@ def click(call: Call) -> None:
     id, *words = call.words
     if (placement := _tables(house).get(id)) is None:
         raise Refusal("no-such-table", typed=id[:32])
-    if (here := house.floor.locate(player)) and dist(here[0], placement.position) > FARTHEST_BLOCKS:
+    if not is_in_reach(house, player, placement):
         raise Refusal("too-far")
     entry, match = house.catalogue[placement.game], match_at(house, id)
     if match is None:

@@ -42,6 +42,9 @@ match:
     confirm: Join {name} at {game} for {amount}? The winner takes {prize}.
   lobby:
     empty: No table is open. Open one, challenge someone, or practise against a bot.
+    no-hall-table: "Matches are played at the tables in the hall, and none is free for this game. You can practise against a bot."
+    hall-table: "Table {id}"
+    walk: "Walk to it, at {place}."
     open-tables: "Open tables: {number}"
     table: Join {name}
     yours: Your table

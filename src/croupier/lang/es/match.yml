@@ -43,6 +43,9 @@ match:
     confirm: ¿Jugar con {name} a {game} por {amount}? El ganador se lleva {prize}.
   lobby:
     empty: No hay mesas abiertas. Abre una, reta a alguien o practica contra un bot.
+    no-hall-table: "Las partidas se juegan en las mesas del salón, y no hay ninguna libre para este juego. Puedes practicar contra un bot."
+    hall-table: "Mesa {id}"
+    walk: "Acércate a ella, en {place}."
     open-tables: "Mesas abiertas: {number}"
     table: Unirse a {name}
     yours: Tu mesa

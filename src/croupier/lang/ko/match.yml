@@ -42,6 +42,9 @@ match:
     confirm: '{name}님의 {game} 테이블에 {amount} 걸고 앉으시겠습니까? 승자 상금: {prize}'
   lobby:
     empty: 열린 테이블이 없습니다. 테이블을 열거나, 도전하거나, 봇과 연습하세요.
+    no-hall-table: "경기는 홀의 테이블에서 하는데, 이 게임의 빈 테이블이 없습니다. 봇과 연습할 수 있습니다."
+    hall-table: "테이블 {id}"
+    walk: "{place} 위치로 걸어가세요."
     open-tables: "열린 테이블: {number}"
     table: '{name}님과 대결'
     yours: 내 테이블

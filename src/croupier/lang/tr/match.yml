@@ -42,6 +42,9 @@ match:
     confirm: '{name} ile {amount} bahisle {game} oynar mısın? Kazanan {prize} alır.'
   lobby:
     empty: Açık masa yok. Bir masa aç, birine meydan oku ya da botla alıştırma yap.
+    no-hall-table: "Maçlar salondaki masalarda oynanır ve bu oyun için boş masa yok. Botla alıştırma yapabilirsin."
+    hall-table: "Masa {id}"
+    walk: "Yanına git: {place}."
     open-tables: "Açık masalar: {number}"
     table: '{name} masasına katıl'
     yours: Senin masan

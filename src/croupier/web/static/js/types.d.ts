@@ -213,6 +213,7 @@ interface GameDetails extends Game {
   figures: Figures | null;
   seats: number[];
   real_time: boolean;
+  tables_only: boolean;
   art: string[];
   limits: Limits[];
 }

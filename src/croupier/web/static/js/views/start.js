@@ -13,6 +13,19 @@ let lastLine = "";
 const lineOf = (...words) => words.filter(Boolean).join(" ");
 
 /** @param {GameDetails} game */
+const practiceButton = (game) =>
+  html`<button class="button" @click=${() => run(`${game.command} practice`)}>
+    ${icon("gamepad-2")}${t("match.practice")}
+  </button>`;
+
+/** @param {GameDetails} game */
+const hallMatchForm = (game) =>
+  html`<div class="buttons led">
+    <button class="button is-accent" @click=${() => run(game.command)}>${t("match.tables")}</button>
+    ${practiceButton(game)}
+  </div>`;
+
+/** @param {GameDetails} game */
 function matchForm(game) {
   const create = () => run(lineOf(game.command, "create", ...stakeWords(game)));
   const duel = (/** @type {FormData} */ data) =>
@@ -29,9 +42,7 @@ function matchForm(game) {
       </div>
     </form>
     <div class="buttons">
-      <button class="button" @click=${() => run(`${game.command} practice`)}>
-        ${icon("gamepad-2")}${t("match.practice")}
-      </button>
+      ${practiceButton(game)}
       <button class="button" @click=${() => run(game.command)}>${icon("users")}${t("match.open")}</button>
     </div>`;
 }
@@ -46,7 +57,7 @@ function tableForm(game) {
 
 /** @param {GameDetails} game @param {Round | null} round the one just played @param {boolean} held while its result is still being shown */
 export function startForm(game, round, held) {
-  if (game.seating === "match") return matchForm(game);
+  if (game.seating === "match") return game.tables_only ? hallMatchForm(game) : matchForm(game);
   if (game.seating === "table") return tableForm(game);
   if (game.stake === "item" && !items().length) return outOfItems();
   const staked = game.stake !== "offered";
