@@ -203,6 +203,13 @@ class Game(ABC, Generic[Config, State, View]):
     @abstractmethod
     def draw(self, view: View) -> Scene: ...
 
+    def bet(self, state: State) -> str | None:
+        """For a game whose return depends on a bet made on the board: that bet's key in `Figures.options`.
+
+        Players are shown its return, or none while it is no such key.
+        """
+        return None
+
     # After a round
 
     def score(self, state: State) -> int | None:

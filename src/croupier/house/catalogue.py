@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Protocol
 
+from msgspec import Struct
+
 from croupier.core.figures import Advice, Figures
-from croupier.core.game import AnyGame
+from croupier.core.game import AnyGame, Setup
 from croupier.core.listing import Listing
 from croupier.core.options import Choice, Option
 from croupier.core.scene import Art
@@ -65,6 +67,16 @@ class GameEntry:
         if self.figures and self.options and isinstance(self.options[0], Choice):
             return self.figures.options.get(chosen.get(self.options[0].name, ""))
         return None
+
+    def round_return(self, setup: Setup | None, state: Struct | None) -> float | None:
+        """The return of what a round is played for: its bet, its pick, such as a slot machine, or else the game."""
+        if (figures := self.figures) is None:
+            return None
+        if state is not None and (bet := self.game.bet(state)) is not None:
+            return figures.options.get(bet)
+        if setup and self.options and isinstance(self.options[0], Choice):
+            return figures.options.get(setup.options.get(self.options[0].name, ""), figures.rtp)
+        return figures.rtp
 
     def rules(self) -> tuple[Words, Words, Words]:
         """The tagline, how it is played and how it is won."""

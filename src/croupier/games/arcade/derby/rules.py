@@ -70,5 +70,9 @@ class Derby(Game[DerbySettings, Slip, Seen[Slip]]):
             Offer("race", Stake(amount=slip.bet)),
         ]
 
+    def bet(self, state: Slip) -> str:
+        """The figures are an average over racers. The board names the return of the one that is backed."""
+        return ""
+
     def draw(self, view: Seen[Slip]) -> Scene:
         return board.draw(view.state, self.config)

@@ -98,6 +98,9 @@ class SlotMachine(Game[SlotMachineSettings, Cabinet, CabinetView]):
     def draw(self, view: CabinetView) -> Scene:
         return board.draw(view.cabinet, self.config)
 
+    def bet(self, state: Cabinet) -> str:
+        return str(state.bet)
+
     def score(self, state: Cabinet) -> int | None:
         return sum(state.prizes) if state.phase == "over" else None
 

@@ -84,6 +84,9 @@ class Baccarat(Game[BaccaratSettings, Coup, CoupView]):
     def draw(self, view: CoupView) -> Scene:
         return board.draw(view.coup, self.config)
 
+    def bet(self, state: Coup) -> str:
+        return state.bet
+
     def memory(self, state: Coup) -> list[str]:
         return board.road(state)
 

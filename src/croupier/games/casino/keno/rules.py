@@ -78,6 +78,9 @@ class Keno(Game[KenoSettings, Ticket, TicketView]):
     def draw(self, view: TicketView) -> Scene:
         return board.draw(view.ticket, self.config)
 
+    def bet(self, state: Ticket) -> str:
+        return str(len(state.picks))
+
     def memory(self, state: Ticket) -> list[int]:
         return list(state.picks)
 
