@@ -133,7 +133,7 @@ def _round_status(round: Round, player: Player | None) -> RoundStatus:
         # A round's clock goes back to 0 at its start, so the wait before it is a scene of its own.
         scene_id=f"{drawn.id}-waiting" if drawn.record.setup is None else "" if drawn is round else drawn.id,
         pausable=is_active and not table and round.can_pause(),
-        rtp=round.entry.return_of(record.setup.options) if record.setup else None,
+        rtp=round.entry.round_return(record.setup, round.play.state if round.play else None),
     )
     return _with_ending(status, round, player) if is_over else status
 

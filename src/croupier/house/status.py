@@ -47,7 +47,7 @@ class RoundStatus(Struct, frozen=True):
     table: str = ""  # the table in the hall that it is played on
     scene_id: str = ""  # the round that the scene and its clock belong to, if not this one
     pausable: bool = False  # leaving would keep the round for later
-    rtp: float | None = None  # what the chosen option returns, where it has a figure of its own
+    rtp: float | None = None  # what this round's bet returns, if that is known
 
 
 class Title(Struct, frozen=True):

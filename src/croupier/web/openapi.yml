@@ -426,7 +426,7 @@ components:
         seat: { type: [integer, "null"] }
         paused: *flag
         pausable: *flag
-        rtp: { type: number, description: "What the chosen option returns, where it has a figure of its own." }
+        rtp: { type: number, description: "What this round's bet returns, if that is known." }
         waiting: *flag
         shown: *flag
         after: { type: array, items: { type: object, required: [label] } }
