@@ -274,6 +274,8 @@ async def test_a_bet_can_be_picked_on_the_board_or_in_the_form(visitors):
 
 async def test_the_heading_names_the_return_of_what_is_picked_or_being_played(visitors):
     page = await visitors.player("/#/play/baccarat")
+    await expect(page.get_by_role("radio", name="Player")).to_be_visible()
+    await expect(page.locator(".game-top .pill")).to_have_count(0)
     await page.get_by_role("radio", name="Player").check()
     await expect(page.locator(".game-top .pill")).to_contain_text("98.76%")
     await say(page, "/baccarat 10 tie")

@@ -62,12 +62,6 @@ class GameEntry:
     def config_hash(self) -> str:
         return hashlib.sha256(f"{self.id} {self.config_json}".encode()).hexdigest()[:24]
 
-    def return_of(self, chosen: Mapping[str, str]) -> float | None:
-        """The return of a pick, such as a slot machine or a baccarat bet, if the figures have one for it."""
-        if self.figures and self.options and isinstance(self.options[0], Choice):
-            return self.figures.options.get(chosen.get(self.options[0].name, ""))
-        return None
-
     def round_return(self, setup: Setup | None, state: Struct | None) -> float | None:
         """The return of what a round is played for: its bet, its pick, such as a slot machine, or else the game."""
         if (figures := self.figures) is None:

@@ -54,10 +54,7 @@ def add_arcade_screen(house: House, name: str, opener: Opener) -> None:
     house.commands.add(Command(ARCADE, subcommands=[_screen_command(name, opener, None)]))
 
 
-def return_words(entry: GameEntry, rtp: float | None = None) -> Words:
-    """The game's figure, unless a round has its own. Empty for a game of skill."""
-    if rtp is None and entry.figures:
-        rtp = entry.figures.rtp
+def return_words(rtp: float | None) -> Words:
     return "" if rtp is None else Say("house.return", percent=Percent(rtp))
 
 
@@ -72,10 +69,11 @@ def games_menu(house: House, family: Family) -> Screen:
 
 def _card(entry: GameEntry, open_tables: int) -> Entry:
     waiting = Say("match.lobby.open-tables", number=open_tables) if open_tables else ""
+    returns = return_words(entry.figures.rtp if entry.figures else None)
     return Entry(
         entry.name,
         entry.command,
-        tuple(line for line in (waiting, entry.rules()[0], return_words(entry)) if line),
+        tuple(line for line in (waiting, entry.rules()[0], returns) if line),
         entry.config.icon,
         f"{entry.id}/cover",
         entry.config.board.accent,

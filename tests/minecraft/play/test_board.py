@@ -177,6 +177,21 @@ async def test_the_heading_names_the_return_of_the_chosen_machine(open_parlour):
     assert ann.reads("Return 50%")
 
 
+@pytest.mark.parametrize(
+    ("game", "line", "move", "returns"),
+    [("baccarat", "/baccarat 10", "bet tie", "85.64%"), ("keno", "/keno 10", "pick 7", "96.25%")],
+)
+async def test_the_heading_names_the_return_of_a_bet_once_it_is_made_on_the_board(
+    open_parlour, game, line, move, returns
+):
+    parlour = await open_parlour(odds=[game])
+    ann = await parlour.join()
+    await ann.type(line)
+    assert ann.board and not ann.reads("Return")
+    await ann.press(move)
+    assert ann.reads(f"Return {returns}")
+
+
 async def test_the_heading_names_the_return_and_again_follows_the_result(open_parlour):
     parlour = await open_parlour(odds=["mines"])
     ann = await parlour.join()

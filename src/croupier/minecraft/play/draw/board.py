@@ -81,7 +81,7 @@ class Board:
         if round is not self._round:
             self._stage.set(round.scene.nodes)
         self._round, self._is_stale = round, True
-        returns = return_words(self.entry, round.rtp)
+        returns = return_words(round.rtp)
         notes = (round.heading, returns, balance, "" if is_player else Say("play.watching"))
         offered = self._offers.intersection(button.move for button in buttons)
         panel = replace(round.scene.panel, clock=None)

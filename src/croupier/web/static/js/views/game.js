@@ -137,10 +137,12 @@ function board(game, round) {
 
 /** The return of the round on the board, or else of what the form would start. @param {GameDetails} game @param {Round | null} round */
 function shownReturn(game, round) {
-  if (showing?.id) return round?.rtp ?? game.rtp;
+  if (showing?.id) return round?.rtp ?? null;
   const [first] = game.options;
-  const picked = first?.type === "choice" ? chosenOptions(game)[first.name] : "";
-  return game.figures?.options?.[picked] ?? game.rtp;
+  if (first?.type !== "choice") return game.rtp;
+  const [picked, returns] = [chosenOptions(game)[first.name], game.figures?.options ?? {}];
+  const isAlike = new Set(Object.values(returns).map((rtp) => percent(rtp))).size <= 1;
+  return returns[picked] ?? (isAlike ? game.rtp : null);
 }
 
 /** @param {string} id */
