@@ -252,6 +252,13 @@ async def test_walking_away_from_a_card_table_leaves_it_and_clicks_can_be_off(op
     assert (ann.player.table, ann.board) == (None, None)
 
 
+async def test_a_seated_card_player_looks_nearly_level_at_the_board(open_parlour):
+    ann = await (await open_parlour(CARD_TABLE)).join()
+    await ann.type("/bj join 1")
+    assert ann.board and ann.view.vehicle
+    assert -15 < ann.visitor.place.pitch <= 0
+
+
 async def test_a_card_tables_result_raises_the_owners_particles(open_parlour):
     particles = {"win": {"type": "HEART"}, "lose": {"type": "FLAME"}}
     parlour = await open_parlour(CARD_TABLE | {"blackjack/config.yml": {"particles": particles}})

@@ -17,7 +17,8 @@ from croupier.minecraft.protocol.codec import Place
 SEAT_HEIGHT = 0.5
 UNITS_AWAY = 125  # the board's distance in its own units, which sets how large it looks
 NEAREST, FARTHEST = 2.0, 4.0
-OVER_A_TABLE, OVER_THE_CARDS = 0.95, 1.35
+OVER_A_TABLE, OVER_THE_FELT = 0.95, 1.02
+BEFORE_THE_CARDS = 0.4  # the board shows the dealer's cards too, and to clear them it would have to hang overhead
 TILT = 10
 LEEWAY = 2.5
 
@@ -36,8 +37,9 @@ class Chair(Venue):
         self._standing = behind if has_room else beside(self._chair, up=1)
         is_cards = isinstance(table, CardTable)
         self._sits = table.settings.table.seat_players if isinstance(table, CardTable) else self._house_sits()
-        self._lowest = placement.position[1] + (OVER_THE_CARDS if is_cards else OVER_A_TABLE)
-        self._away = min(max(dist(self.viewpoint[:3:2], placement.position[::2]) + is_cards, NEAREST), FARTHEST)
+        self._lowest = placement.position[1] + (OVER_THE_FELT if is_cards else OVER_A_TABLE)
+        to_the_middle = min(max(dist(self.viewpoint[:3:2], placement.position[::2]), NEAREST), FARTHEST)
+        self._away = to_the_middle - BEFORE_THE_CARDS * is_cards
         attendee.at_table = id
         self._take_place()
 
