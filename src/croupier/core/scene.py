@@ -86,6 +86,7 @@ class Reel(Placed, frozen=True):
     rows: int = 3
     number: float = 0
     across: bool = False  # the strip runs from left to right instead
+    look: Literal["plain", "muted"] = "plain"
 
 
 class Group(Placed, frozen=True):

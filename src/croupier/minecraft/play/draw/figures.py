@@ -164,7 +164,7 @@ class Sculptor:
         for art in set(reel.strip):
             shape = self.wardrobe.shape(art)
             width = min(cell[0], cell[1] * shape) * 0.92
-            figure.cells[art] = self.figure(Sprite("", 0, 0, art, width, width / shape))
+            figure.cells[art] = self.figure(Sprite("", 0, 0, art, width, width / shape, reel.look))
         for each in figure.cells.values():
             figure.thickness, figure.pulled = max(figure.thickness, each.thickness), max(figure.pulled, each.pulled)
             figure.clearance = max(figure.clearance, each.clearance)
