@@ -4,6 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from croupier.core.colours import blend
 from croupier.core.motion import Key, Track, shown_between
 from croupier.core.scene import AnyNode, Box, Group, Line, Reel, Sprite
 from croupier.core.words import Words
@@ -11,6 +14,7 @@ from croupier.core.words import Words
 WIND_UP_MS = 130
 SETTLE_MS = 170
 OVERSHOOT = 0.16
+SHADE = "#0a0818"
 LINE_INKS = ("#ffd23f", "#3ddc84", "#ff6b9d", "#45b5ff", "#ff8a3d", "#c084fc", "#2dd4cf", "#ff5d5d")
 
 Cell = tuple[int, int]  # a reel and a row
@@ -108,15 +112,25 @@ def payline(window: Window, key: str, rows: Sequence[int], ink: str, *tracks: Tr
     return Group(key, 0, 0, tuple(strokes), tracks=tracks)
 
 
+def dimmed(nodes: Iterable[AnyNode]) -> list[AnyNode]:
+    """Drums and reels as they lie under a `spotlight`. A translucent box over them would not dim them in Minecraft."""
+
+    def dim(node: AnyNode) -> AnyNode:
+        if isinstance(node, Box):
+            return replace(node, fill=blend(node.fill, SHADE, 0.55))
+        return replace(node, look="muted") if isinstance(node, Reel) else node
+
+    return [dim(node) for node in nodes]
+
+
 def spotlight(
     window: Window, cells: Mapping[Cell, str], fill: str, at_ms: int, lines: Sequence[AnyNode] = ()
 ) -> list[AnyNode]:
-    """Dims the window, and shows the art of the winning cells beating on top of their paylines."""
+    """Shows the art of the winning cells beating on top of their paylines."""
     beat = Track("scale", (Key(at_ms, 1), Key(at_ms + 330, 1.14, "in-out"), Key(at_ms + 660, 1, "in-out")), loop=True)
     size = window.cell
     places = [(f"{reel}-{row}", window.x_of(reel), window.y_of(row), art) for (reel, row), art in cells.items()]
     return [
-        Box("dim", window.x, window.y, window.width, window.height, fill="#0a08188c", radius=1),
         *(Box(f"lit{key}", x, y, size, size - 0.3, fill=fill, radius=1) for key, x, y, _ in places),
         *lines,
         *(Sprite(f"won{key}", x, y, art, size, size, tracks=(beat,)) for key, x, y, art in places),

@@ -8,6 +8,7 @@ import pytest
 from croupier.core.markup import Span
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import Art, Box, Group, Line, Reel, Sprite, Text
+from croupier.kit import reels
 from croupier.minecraft.play.draw import font
 from croupier.minecraft.play.draw.canvas import Canvas
 from croupier.minecraft.play.draw.figures import Sculptor
@@ -83,6 +84,17 @@ async def test_every_node_lands_where_the_scene_puts_it_and_faces_the_viewer(sta
     assert measures(gem) == [80, 80, 8, 0, 8]
     assert measures(text) == [56.5, 11.5, 12, 0, 10]  # capitals fill the top seven of ten rows, and so are centred
     assert all(quad.faces((0, 0, 5)) for quad in (box, turned, line, gem, text))
+
+
+async def test_reels_under_a_spotlight_are_lit_less_and_lose_no_symbol(easel):
+    window = reels.Window(1, 3, 20, 50)
+    nodes = [*window.drums("#ffffff"), window.reel(0, ["gem"] * 3)]
+
+    def lights(quads):
+        return [quad.data["brightness_override"] for quad in quads if quad.kind == "item"]
+
+    bright, dim = lights(await easel.show(*nodes)), lights(await easel.show(*reels.dimmed(nodes)))
+    assert len(dim) == len(bright) == 3 and max(dim) < min(bright)
 
 
 async def test_a_group_moves_turns_and_scales_its_children(easel):

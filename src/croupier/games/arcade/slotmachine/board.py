@@ -28,16 +28,20 @@ def draw(cabinet: Cabinet, config: SlotMachineSettings) -> Scene:
         Text("name", 50, 9.5, name, 7, ink=SUN, width=80),
         *_power(cabinet),
         Box("well", 50, WINDOW.y, 86, WINDOW.height + 4, fill=INK, radius=3),
-        *WINDOW.drums(CREAM),
-        *_lamps(cabinet),
-        *(_reel(cabinet, reel) for reel in range(len(STRIPS))),
-        *_wins(cabinet),
+        *_window(cabinet),
         *_buttons(cabinet),
         Box("meter", 50, 100.6, 86, 7.4, fill=INK, radius=3),
         Text("reading", 50, 100.6, _status(cabinet, config), 4, ink=MINT if cabinet.prizes else CREAM, width=82),
         *_reel_time(cabinet),
     )
     return Scene(HEIGHT, nodes, _panel(cabinet, config), _cues(cabinet, config))
+
+
+def _window(cabinet: Cabinet) -> list[AnyNode]:
+    wins = _wins(cabinet)
+    shaded = reels.dimmed if wins else list[AnyNode]
+    symbols = (_reel(cabinet, reel) for reel in range(len(STRIPS)))
+    return [*shaded(WINDOW.drums(CREAM)), *_lamps(cabinet), *shaded(symbols), *wins]
 
 
 def _power(cabinet: Cabinet) -> list[AnyNode]:

@@ -135,7 +135,7 @@ def _landed(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
     shown = machine.window(play.stops)
     cells = list(dict.fromkeys(cell for win in wins for cell in win.cells))[:MOST_LIT_CELLS]
     lit = {(reel, row): look.art[shown[reel][row]] for reel, row in cells}
-    return [*nodes, *reels.spotlight(window, lit, look.lit, play.since_ms, lines), *captions]
+    return [*reels.dimmed(nodes), *reels.spotlight(window, lit, look.lit, play.since_ms, lines), *captions]
 
 
 def _wins(play: Play, slot: Slot, machine: Machine) -> list[Win]:

@@ -73,7 +73,7 @@ def _reels(pull: Pull, payline: Payline, art: Mapping[int, str], window: reels.W
     if pull.phase == "over" and pay:
         cells = {(reel, 1): art[pull.line[reel]] for reel in range(run)}
         line = reels.payline(window, "won-line", [1] * window.reels, "#f0283c")
-        nodes += reels.spotlight(window, cells, "#fff7d6", start, [line])
+        return [*reels.dimmed(nodes), *reels.spotlight(window, cells, "#fff7d6", start, [line])]
     return nodes
 
 
