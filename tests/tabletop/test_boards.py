@@ -1,10 +1,13 @@
 """Tic-tac-toe, Reversi and Checkers, where they go beyond the oracles."""
 
+import pytest
 from msgspec.structs import replace
 
+from croupier.core.scene import Box
 from croupier.games.tabletop.checkers.moves import Squares
 from croupier.games.tabletop.reversi.discs import Discs
 from tests.support.matches import begin, mover, moves, play, time_out, winners
+from tests.support.scenes import parts
 
 
 def marks(*cells):
@@ -134,3 +137,9 @@ def test_the_moves_until_a_draw_are_counted_only_while_the_match_lasts():
         while not round.over:
             time_out(round)
         assert not facts(round)
+
+
+@pytest.mark.parametrize(("id", "key"), [("truco", "trick"), ("battleship", "mark")])
+def test_a_box_that_tells_by_its_colour_is_opaque_so_that_minecraft_fills_it(id, key):
+    fills = {part.fill for part in parts(id) if isinstance(part, Box) and part.key.startswith(key)}
+    assert {len(fill) for fill in fills} == {len("#rrggbb")}

@@ -70,7 +70,7 @@ def _table(config: BlackjackTableSettings) -> list[AnyNode]:
 
 def _place(chair: int, name: Words, bet: Words, is_mine: bool) -> list[AnyNode]:
     x, y = PLACES[chair]
-    fill, ink = ("#fdfdfb", "#0b1622") if is_mine else ("#06282699", "#ffffff")
+    fill, ink = ("#fdfdfb", "#0b1622") if is_mine else ("#083c3a", "#ffffff")
     nodes: list[AnyNode] = [
         Box(f"plate{chair}", x, y + 17.8, 21, 5.4, fill=fill),
         Text(f"player{chair}", x, y + 17.8, name, 3.4, ink=ink, width=19),

@@ -3,7 +3,7 @@ from croupier.kit.art import cover, emoji_svg, placed, svg
 from croupier.kit.tabletop.grid import ruled
 from croupier.kit.tabletop.pieces import markers
 
-DEEP = "#06233f"
+DEEP, RULED_OUT = "#06233f", "#0a3e65"
 SPLASH = svg(
     64,
     64,

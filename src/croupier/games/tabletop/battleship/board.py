@@ -1,7 +1,7 @@
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, Words
-from croupier.games.tabletop.battleship.art import DEEP
+from croupier.games.tabletop.battleship.art import RULED_OUT
 from croupier.games.tabletop.battleship.sea import FLIGHT_MS, Berth, Sea
 from croupier.games.tabletop.battleship.settings import BattleshipSettings
 from croupier.kit.tabletop.grid import Grid
@@ -105,7 +105,7 @@ def _waters(view: MatchView[Sea], seat: int, grid: Grid) -> list[AnyNode]:
             nodes.append(Sprite(key, x, y, f"battleship/{word}", size, size, tracks=tracks, label=label))
         elif cell not in unknown:
             size = round(pitch * 0.94, 1)
-            nodes.append(Box(key, x, y, size, size, fill=f"{DEEP}99", radius=round(size / 10, 1), tracks=tracks))
+            nodes.append(Box(key, x, y, size, size, fill=RULED_OUT, radius=round(size / 10, 1), tracks=tracks))
     if last is not None:
         aim = tween("scale", 2, 1, view.table.moved_ms, FLIGHT_MS)
         nodes.append(Sprite("last", *grid.centre(last), RING, pitch, pitch, tracks=(aim,)))

@@ -102,10 +102,10 @@ def _tricks(view: MatchView[Deal], places: list[Place]) -> list[AnyNode]:
     deal, tricks, takers = view.board, view.board.tricks(), view.board.takers()
     nodes: list[AnyNode] = []
     for index in range(3):
-        x, fill = 33.5 + 16.5 * index, "#0a1c2c55"
+        x, fill = 33.5 + 16.5 * index, "#17405f"
         if index < len(takers):
             taker = takers[index]
-            fill = "#ffffff44" if taker is None else "#3ddc8477" if taker % 2 == view.near % 2 else "#ff5a5a77"
+            fill = "#5a809e" if taker is None else "#2c9c7c" if taker % 2 == view.near % 2 else "#a8505f"
         nodes.append(Box(f"trick{index}", x, 45.5, 15.6, 43, fill=fill, radius=2))
         if deal.plays and index >= len(tricks) and not deal.award:
             nodes.append(Text(f"order{index}", x, 45.5, str(index + 1), 6, ink="#4f86ad"))
