@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bench.report import Figure, at_least, under
 from bench.serving import UNLIMITED, new_server, node
 
-TURNS = 3
+TURNS = 5
 SOAK_MINUTES = 10
 
 

@@ -1,4 +1,4 @@
-"""200 encrypted Minecraft clients in the hall: 20 steer real-time games, 40 play the slots, and the rest walk.
+"""200 encrypted Minecraft clients in the hall: 32 steer real-time games, 40 play the slots, and the rest walk.
 
 The house runs in this process, on one core, and signs players in through a mock of the session server.
 The clients run in another. They are the tests' own, and stop decoding once they are in the world.
@@ -35,7 +35,7 @@ from tests.minecraft.strict.client import Client
 from tests.support.house import InlineWorkers
 
 CLIENTS, BETTING = 200, 40
-REAL_TIME_ROUNDS, STEERING = 20, 30  # some of those who steer are always between two rounds
+REAL_TIME_ROUNDS, STEERING = 20, 32  # some of those who steer are always between two rounds
 VERSIONS = ("1.21.1", "1.21.11", "26.1", "26.3")
 REAL_TIME = {
     "flappybird": ("jump",),

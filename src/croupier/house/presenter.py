@@ -133,7 +133,7 @@ def _round_status(round: Round, player: Player | None) -> RoundStatus:
         # A round's clock goes back to 0 at its start, so the wait before it is a scene of its own.
         scene_id=f"{drawn.id}-waiting" if drawn.record.setup is None else "" if drawn is round else drawn.id,
         pausable=is_active and not table and round.can_pause(),
-        rtp=round.entry.round_return(record.setup, round.play.state if round.play else None),
+        rtp=_return_of(round),
     )
     return _with_ending(status, round, player) if is_over else status
 
@@ -165,6 +165,14 @@ def _draw(round: Round, seat: int | None, mover: Player | None) -> tuple[Scene, 
     except Exception:
         round.fail()
         return CALLED_OFF, ()
+
+
+def _return_of(round: Round) -> float | None:
+    try:
+        return round.entry.round_return(round.record.setup, round.play.state if round.play else None)
+    except Exception:
+        round.fail()
+        return None
 
 
 def _can_afford(round: Round, seat: int, player: Player, offer: Offer) -> bool:
