@@ -5,12 +5,13 @@ import statistics
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import apsw
 
 from bench.report import Figure, at_least, under
-from bench.serving import Server, new_home, new_server
+from bench.serving import Server, in_new_process, new_home, new_server
 from croupier.app.databases import FILE
 
 ROUNDS = 1_000_000
@@ -28,7 +29,8 @@ def million() -> Iterator[Figure]:
             owner = server.ask("/admin/owner", {"code": code, "name": "Owner"})["token"]
             server.ask("/games")
             tokens = server.drive("regulars", clients=1000)["tokens"]
-        name, round_id = _fill(home / FILE)
+        # Or this process would grow, and later benchmarks' children would inherit its peak of memory.
+        name, round_id = in_new_process(partial(_fill, home / FILE))
 
         shares = []
         with Server(home) as server:

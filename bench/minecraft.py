@@ -14,7 +14,6 @@ import struct
 import time
 import uuid
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack
 from multiprocessing.synchronize import Event
 
@@ -23,9 +22,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bench.report import Figure, at_least, quantile, under
-from bench.serving import UNLIMITED, new_home
-from croupier.app.collector import tune_collector
+from bench.serving import UNLIMITED, in_new_process, new_home
 from croupier.app.databases import open_database
+from croupier.app.interpreter import tune_for_play
 from croupier.app.wiring import open_house, prepared_config
 from croupier.house.clock import SystemClock
 from croupier.minecraft import stay
@@ -47,8 +46,7 @@ SPAWN = multiprocessing.get_context("spawn")
 
 
 def hall() -> list[Figure]:
-    with ProcessPoolExecutor(1, SPAWN) as pool:
-        return pool.submit(measure).result()
+    return in_new_process(measure)
 
 
 def measure() -> list[Figure]:
@@ -77,7 +75,7 @@ async def _measure() -> list[Figure]:
         await front.start()
         closing.push_async_callback(front.stop)
         closing.push_async_callback(house.close)
-        tune_collector()
+        tune_for_play()
 
         all_in = SPAWN.Event()
         clients = SPAWN.Process(target=_run_clients, args=(front.port, all_in), daemon=True)

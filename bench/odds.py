@@ -1,15 +1,14 @@
 """How long the exact returns take, in CPU time on one thread."""
 
-import multiprocessing
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from pathlib import Path
 
 from bench.report import Figure, under
+from bench.serving import in_new_process
 from croupier.app import catalogue, home, thinking
 from croupier.core.settings import GameSettings
 
@@ -57,11 +56,6 @@ def video_poker() -> dict[str, float]:
 
 
 TARGETS = {whole_casino: (3.0,), blackjack: (0.5, 0.5), video_poker: (0.9, 0.05)}
-
-
-def in_new_process(job: Callable[[], dict[str, float]]) -> dict[str, float]:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(job).result()
 
 
 def figures() -> Iterator[Figure]:

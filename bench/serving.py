@@ -1,6 +1,7 @@
 """Real servers for the benchmarks, and how long one takes to start."""
 
 import json
+import multiprocessing
 import os
 import socket
 import statistics
@@ -9,12 +10,15 @@ import sys
 import tempfile
 import time
 import urllib.request
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from bench.report import Figure, under
+
+T = TypeVar("T")
 
 LOAD = Path(__file__).resolve().parent / "load"
 CROUPIER = str(Path(sys.executable).with_name("croupier"))
@@ -70,6 +74,11 @@ class Server:
     def drive(self, scenario: str, **options: object) -> Any:
         """Plays a scenario of load/scenarios.js against it."""
         return node("scenarios.js", scenario, json.dumps({"port": self.port, "pid": self.process.pid, **options}))
+
+
+def in_new_process(job: Callable[[], T]) -> T:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(job).result()
 
 
 def free_port() -> int:

@@ -77,8 +77,9 @@ async def test_a_lost_connection_is_not_leaving_and_the_result_waits(casino):
     assert ann.heard("you won 110.22 chips")
 
 
-@pytest.mark.parametrize("method", ["play", "draw", "payouts"])
-async def test_a_game_that_throws_refunds_its_round_and_harms_nothing_else(casino, method, caplog):
+@pytest.mark.parametrize("method", ["play", "draw", "payouts", "bet", "wake_at"])
+async def test_a_game_that_throws_refunds_its_round_and_harms_nothing_else(open_casino, method, caplog):
+    casino = await open_casino(odds=["mines"])
     ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
     await ann.do("/mines 100 3")
     await bob.do("/mines 100 3")

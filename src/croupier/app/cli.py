@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from croupier.app import slots_cli
-from croupier.app.collector import collect_seldom
 from croupier.app.home_lock import HomeInUse
+from croupier.app.interpreter import collect_seldom
 from croupier.app.logs import LogFormat, start_logging
 from croupier.app.usage import DEFAULT_HOME, DatabaseUrl, Home, refuse
 from croupier.core.config import BadConfig

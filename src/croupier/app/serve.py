@@ -12,10 +12,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from croupier.app.collector import tune_collector
 from croupier.app.console import Console
 from croupier.app.databases import open_database
 from croupier.app.home_lock import locked
+from croupier.app.interpreter import tune_for_play
 from croupier.app.wiring import open_house, prepared_config
 from croupier.app.workers import ProcessWorkers
 from croupier.cashier.settings import CashierSettings
@@ -92,7 +92,7 @@ async def _serve(options: ServeOptions) -> None:
         link = await owner.link_at_start(house, web.url)
         invitation = f"\nTo become its owner, open this link. It works once: {link}" if link else ""
 
-        tune_collector()
+        tune_for_play()
         stop = _stop_signal()
         stopped: asyncio.Future[Any] = asyncio.create_task(stop.wait())
         # A new home computes its odds first, so that its first players have them and the whole machine.

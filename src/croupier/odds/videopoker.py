@@ -14,7 +14,7 @@ from croupier.odds.videopoker_deals import HOLDS, KINDS, all_deals, kinds_of, pa
 DRAWS = [comb(len(DECK) - HAND_SIZE, HAND_SIZE - hold.bit_count()) for hold in range(HOLDS)]
 COMMON = lcm(*DRAWS)
 TOTAL = comb(len(DECK), HAND_SIZE) * COMMON
-DEALS_AT_ONCE = 512  # few enough for the work to stay in the processor's cache
+DEALS_AT_ONCE = 1024  # few enough for the work to stay in the processor's cache
 
 # A discard cannot come back, so a hold's draws are the hands that contain it, less those that contain a discard too,
 # by inclusion and exclusion. All holds share one denominator, so that equal ones stay exactly equal.

@@ -1,10 +1,13 @@
-"""Keeps Python's cycle collector out of the way of play."""
+"""Keeps Python's own pauses out of the way of play."""
 
 import gc
+import sys
 
 # One commit's statuses are tens of thousands of objects, and all go by themselves within moments. The default of 700
 # would walk each several times, and then stop play to walk every player.
 YOUNG_OBJECTS = 100_000
+# The thread that commits needs the interpreter to start and to finish, and would by default wait 5 ms each time.
+SWITCH_S = 0.0005
 
 
 def collect_seldom() -> None:
@@ -12,7 +15,8 @@ def collect_seldom() -> None:
     gc.set_threshold(YOUNG_OBJECTS, 5, 5)
 
 
-def tune_collector() -> None:
+def tune_for_play() -> None:
     """Call once everything is loaded: what exists then lives for good, so no collection needs to walk it."""
     gc.freeze()
     collect_seldom()
+    sys.setswitchinterval(SWITCH_S)
