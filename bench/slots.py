@@ -15,7 +15,7 @@ from bench.report import Figure, at_least, under
 
 HERE = Path(__file__).resolve().parent
 SPINS = 300_000_000
-LEAST_RATIO, MOST_MB, MOST_EXACT_SECONDS = 0.30, 200, 1.0
+LEAST_RATIO, MAX_MB, MAX_EXACT_SECONDS = 0.30, 200, 1.0
 CROUPIER = [sys.executable, "-c", "from croupier.app.cli import main; main()"]
 
 
@@ -77,6 +77,6 @@ def figures(spins: int = SPINS) -> Iterator[Figure]:
     yield Figure(f"A loop in C, which returned {theirs['rtp']:.4f}", spins / c_seconds / 1e6, "M/CPU-s")
     yield Figure(f"slots simulate, which returned {ours['rtp']:.4f}", spins / seconds / 1e6, "M/CPU-s")
     yield Figure("Against the loop in C", c_seconds / seconds, "times", at_least(LEAST_RATIO))
-    yield Figure("Its peak memory", peak_mb, "MB", under(MOST_MB))
-    yield Figure("The exact return of 5x3, with 20 lines and 100 stops", exact, "CPU-s", under(MOST_EXACT_SECONDS))
+    yield Figure("Its peak memory", peak_mb, "MB", under(MAX_MB))
+    yield Figure("The exact return of 5x3, with 20 lines and 100 stops", exact, "CPU-s", under(MAX_EXACT_SECONDS))
     yield Figure("slots analyze on it, with its simulated figures", analyze_seconds, "CPU-s")

@@ -32,7 +32,7 @@ from tests.minecraft.play.parlour import Parlour, Punter, ReadyShelf, opening_li
 from tools.eyesight.raster import Camera, Textures, font
 
 UNSEEN = ("air", "light", "barrier")
-MOST_STEPS, STEP_MS, IN_MOTION_MS = 400, 700, 250
+MAX_STEPS, STEP_MS, IN_MOTION_MS = 400, 700, 250
 SIDES = ((0, 0, 1), (0, 0, -1), (-1, 0, 0), (1, 0, 0), (0, 1, 0), (0, -1, 0))  # in the order of sight.cube
 TOUR = {
     "lobby": (0.5, 65, 8.5, 180, 0),
@@ -91,7 +91,7 @@ class Studio:
         keep("start")
         for turn, side in ((-60, "left"), (60, "right")) if self.arguments.guides else ():
             pictures[side] = self.shoot(punter, side, turn, look)
-        for step in range(MOST_STEPS):
+        for step in range(MAX_STEPS):
             if punter.round.over or punter.board is None or wanted <= pictures.keys():
                 break
             if moves := [move for move in punter.board.targets() if not move.startswith("/")]:

@@ -47,7 +47,7 @@ FACTS = {
     "held": {"asset": "item minecraft:diamond", "id": "minecraft:diamond", "count": 4},
     "collection": [],
 }
-MOST_STEPS = 4000
+MAX_STEPS = 4000
 
 # The page's clock stands still, and its WebSocket only receives what it is handed.
 STAND_INS = """
@@ -107,7 +107,7 @@ def play(entry: GameEntry, arguments: argparse.Namespace) -> list[Step]:
     script = [move.strip() for move in arguments.moves.split(";") if move.strip()]
     steps: list[Step] = []
     now = moved_ms = 0
-    while not round.over and len(steps) < MOST_STEPS:
+    while not round.over and len(steps) < MAX_STEPS:
         offers = [(seat, offer.move) for seat in range(seats) for offer in game.offers(game.view(round.state, seat))]
         if script and script[0].startswith("wait "):
             moved_ms, script = moved_ms + int(script[0][5:]), script[1:]

@@ -7,7 +7,7 @@ const { port, pid, clients, paceMs = 0, runMs = 5000, minutes = 0, tokens = [] }
 const join = require('./croupier-player')(port, tokens);
 
 const api = `127.0.0.1:${port}/api/v1`;
-const MOST_FLOODED = 200000;
+const MAX_FLOODED = 200000;
 const BETS = ['red', 'black', 'even', 'odd', ...Array.from({ length: 37 }, (_, number) => String(number))];
 
 async function signUp(name) {
@@ -94,7 +94,7 @@ const scenarios = {
     const flooder = await guest('Flooder');
     let sent = 0;
     setInterval(() => {
-      for (let n = 0; n < 100 && sent < MOST_FLOODED && flooder.bufferedAmount < 65536; n++) {
+      for (let n = 0; n < 100 && sent < MAX_FLOODED && flooder.bufferedAmount < 65536; n++) {
         flooder.send(JSON.stringify({ id: `f${sent++}`, line: sent % 2 ? '/mines 10 3' : '/leave' }));
       }
     }, 5);

@@ -10,7 +10,7 @@ from croupier.core.refusal import Refusal
 from croupier.house.proof import verify
 from tests.support.play import game_ids, random_options
 
-MOST_STEPS = 400
+MAX_STEPS = 400
 RICH = {"config.yml": {"currencies": {"coins": {"start": 10_000}}}}
 
 
@@ -50,7 +50,7 @@ async def test_money_adds_up_and_the_proof_verifies(id, open_casino, caplog):
         await casino.restart()
         if ann.round.paused:
             await ann.do(entry.command)
-    await play(casino, guests, MOST_STEPS)
+    await play(casino, guests, MAX_STEPS)
     if not ann.round.over:
         await ann.do("/leave")
         await casino.wait(5000)

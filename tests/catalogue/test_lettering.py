@@ -26,7 +26,7 @@ from tests.support.scenes import parts, scenes
 pytestmark = pytest.mark.parametrize("id", game_ids())
 
 SMALLEST = 2.35  # in stage units, after shrinking to fit
-MOST_SCENES = 12
+MAX_SCENES = 12
 ROOM = (-90, -40, 190, 150)
 
 
@@ -91,7 +91,7 @@ def test_no_text_is_tiny_cut_off_overlapped_or_left_in_english(id):
     faults = set()
     for language, reader in readers().items():
         is_translated = reader.read(Say(f"{id}.how")) != readers()["en"].read(Say(f"{id}.how"))
-        for scene in [*scenes(id)[:: 1 + len(scenes(id)) // MOST_SCENES | 1], scenes(id)[-1]]:
+        for scene in [*scenes(id)[:: 1 + len(scenes(id)) // MAX_SCENES | 1], scenes(id)[-1]]:
             dressing = Dressing("", (), scene.panel, scene.panel.buttons, frozenset(), "#ffffff", True)
             around = list(
                 letterings(Surround(scene.height, ROOM, ThemeSettings(), reader.pixels).nodes(dressing), reader)

@@ -13,7 +13,7 @@ from tests.support.house import default_config
 from tests.support.play import default_game, game_ids
 from tests.support.scenes import everything_in, parts, scenes
 
-MOST_NODES = 200
+MAX_NODES = 200
 
 
 def test_no_game_was_left_out():
@@ -46,7 +46,7 @@ def test_every_picture_exists_and_is_well_formed(id):
 @pytest.mark.parametrize("id", game_ids())
 def test_scenes_are_well_formed(id):
     for scene in scenes(id):
-        assert len(scene.nodes) <= MOST_NODES
+        assert len(scene.nodes) <= MAX_NODES
         assert len({node.key for node in scene.nodes}) == len(scene.nodes)
     for part in parts(id):
         if isinstance(part, Track):

@@ -77,7 +77,7 @@ async def test_guests_who_lose_like_names_get_different_ones(casino):
 
 
 async def test_idle_moves_cannot_force_a_refund(casino, monkeypatch):
-    monkeypatch.setattr(rounds, "MOST_MOVES", 10)
+    monkeypatch.setattr(rounds, "MAX_MOVES", 10)
     ann = await casino.guest("Ann")
     await ann.do("/videopoker 100")
     await casino.wait(5000)
@@ -88,7 +88,7 @@ async def test_idle_moves_cannot_force_a_refund(casino, monkeypatch):
 
 
 async def test_too_many_moves_in_a_match_stop_only_the_player_who_made_them(casino, monkeypatch):
-    monkeypatch.setattr(rounds, "MOST_MOVES", 3)
+    monkeypatch.setattr(rounds, "MAX_MOVES", 3)
     ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
     await ann.do("/battleship duel Bob 100")
     await bob.do("/battleship accept")

@@ -18,7 +18,7 @@ FACTS = {
     "collection": [],
     "held": {"asset": "item minecraft:diamond", "id": "minecraft:diamond", "count": 8, "custom": False, "worth": "800"},
 }
-MOST_STEPS = 20_000
+MAX_STEPS = 20_000
 SEEDS = range(5)
 STATES_LOOKED_AT = 25
 
@@ -59,7 +59,7 @@ class RandomRound:
 
     def steps(self):
         play = self.play
-        for _ in range(MOST_STEPS):
+        for _ in range(MAX_STEPS):
             yield play.state
             if play.over:
                 return

@@ -12,7 +12,7 @@ from croupier.core.words import Say, Worth
 from croupier.store.database import StoreError
 from croupier.web import live
 from croupier.web.scenes import SceneChanges
-from croupier.web.wording import MOST_KEPT, Wording
+from croupier.web.wording import MAX_KEPT, Wording
 from tests.support.house import default_config
 from tests.web.site import ask
 
@@ -70,12 +70,12 @@ def test_only_what_differs_is_sent_even_if_just_its_wording_does():
 
 def test_a_node_is_never_sent_as_an_earlier_one_that_had_its_address():
     wording = Wording(default_config().texts)
-    for number in range(2 * MOST_KEPT):
+    for number in range(2 * MAX_KEPT):
         scene = Scene(50, (Text("kept", 0, 0, str(number)),))
         for _ in range(1 + number % 3):
             (sent,) = SceneChanges().after(scene, wording, None).changed
             assert msgspec.json.decode(sent)["text"] == str(number)
-    assert 0 < len(wording.common) <= MOST_KEPT
+    assert 0 < len(wording.common) <= MAX_KEPT
 
 
 async def test_an_answer_bears_its_key_and_a_later_change_none(site):
@@ -130,7 +130,7 @@ async def test_a_message_that_is_too_large_ends_only_that_connection(site):
 
 async def test_a_player_has_only_so_many_connections(site):
     token = await site.guest("Ann")
-    opened = [await site.connect(token) for _ in range(live.MOST_CONNECTIONS)]
+    opened = [await site.connect(token) for _ in range(live.MAX_CONNECTIONS)]
     with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
         await site.connect(token)
     assert len(site.front.live.connections) == len(opened)

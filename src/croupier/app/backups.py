@@ -25,7 +25,7 @@ from croupier.store.database import StoreError
 
 MANIFEST = "croupier-backup.json"
 FORMAT = 1
-MOST_FILES = 100_000
+MAX_FILES = 100_000
 NOT_FILES = re.compile(rf"{re.escape(FILE)}(-wal|-shm|-journal)?|croupier-\d{{8}}-\d{{6}}\.zip|{re.escape(MANIFEST)}")
 PG_DUMP = """The database is in PostgreSQL, so it is NOT in this archive. Save it too, which also works while serving:
   pg_dump --format=custom --file=croupier.dump YOUR_DATABASE_URL"""
@@ -137,7 +137,7 @@ def _unpack(archive: Path, folder: Path) -> bool:
             raise ValueError("it was made by another version of Croupier")
         if manifest.get("database") and FILE not in zip.namelist():
             raise ValueError("its database is missing")
-        if len(members) > MOST_FILES or sum(member.file_size for member in members) > shutil.disk_usage(folder).free:
+        if len(members) > MAX_FILES or sum(member.file_size for member in members) > shutil.disk_usage(folder).free:
             raise ValueError("it would unpack to more than this disk has room for")
         for member in members:
             parts = member.filename.split("/")

@@ -24,7 +24,7 @@ app = typer.Typer(
 )
 app.add_typer(slots_cli.app, name="slots")
 
-MOST_PROOF_BYTES = 32 * 2**20
+MAX_PROOF_BYTES = 32 * 2**20
 
 
 class Auth(StrEnum):
@@ -152,7 +152,7 @@ def verify(proof: Annotated[Path, typer.Argument(metavar="PROOF.json", help="A f
     from croupier.app import catalogue
     from croupier.house.proof import Mismatch, verify
 
-    if proof.stat().st_size > MOST_PROOF_BYTES:
+    if proof.stat().st_size > MAX_PROOF_BYTES:
         refuse(f"{proof} is too large to be a proof.")
     data = proof.read_bytes()
     text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", errors="replace")

@@ -12,8 +12,8 @@ from croupier.store import cashier as journal
 from croupier.store.cashier import Passage
 
 PERMISSION = "croupier.admin.cashier"
-MOST_LINES = 15
-MOST_ROWS = 200
+MAX_LINES = 15
+MAX_ROWS = 200
 MOVED, NOT_MOVED = "moved", "not-moved"
 COLUMNS = ("number", "when", "player", "what", "state", "command", "reply")
 CHOICES = (Choice(MOVED, Say("cashier.page.moved")), Choice(NOT_MOVED, Say("cashier.page.not-moved")))
@@ -42,8 +42,8 @@ class BackOffice:
         """What is parked comes first, then what waits, then the latest of the rest."""
         database = self._house.database
         unfinished = sorted(await journal.read_open(database), key=lambda passage: passage.state != "parked")
-        latest = await journal.read_latest(database, None, MOST_ROWS // 4)
-        passages = list({passage.id: passage for passage in (*unfinished[:MOST_ROWS], *latest)}.values())
+        latest = await journal.read_latest(database, None, MAX_ROWS // 4)
+        passages = list({passage.id: passage for passage in (*unfinished[:MAX_ROWS], *latest)}.values())
         names = await journal.read_names(database, passages)
         rows = [
             SheetRow(
@@ -84,14 +84,14 @@ class BackOffice:
     async def _parked(self, call: Call) -> None:
         await self._house.outbox.stored()
         parked = [each for each in await journal.read_open(self._house.database) if each.state == "parked"]
-        await self._list(call, parked[:MOST_LINES])
+        await self._list(call, parked[:MAX_LINES])
         if parked:
             call.reply(Say("cashier.admin.how"))
 
     async def _log(self, call: Call) -> None:
         player = (await self._house.accounts.require(call.words[0])).id if call.words else None
         await self._house.outbox.stored()
-        await self._list(call, await journal.read_latest(self._house.database, player, MOST_LINES))
+        await self._list(call, await journal.read_latest(self._house.database, player, MAX_LINES))
 
     async def _list(self, call: Call, passages: list[Passage]) -> None:
         names = await journal.read_names(self._house.database, passages)

@@ -20,7 +20,7 @@ from croupier.store.cashier import Direction, Passage
 
 log = logging.getLogger(__name__)
 
-MOST_OPEN = 64  # passages of one player
+MAX_OPEN = 64  # passages of one player
 
 
 class Cashier:
@@ -98,7 +98,7 @@ class Cashier:
         """All of it or none. It commits with the request's key, so a request sent twice orders once."""
         self.require_ready(player)
         parts: list[tuple[str, int]] = []
-        room = MOST_OPEN - len(self.book.of(player))
+        room = MAX_OPEN - len(self.book.of(player))
         for asset, amount in amounts.items():
             route = self.courier().route_for(direction, asset)
             if (direction == "in" or route.kind == "money") and not self.server.works_for(route.kind):

@@ -4,7 +4,7 @@ from functools import partial
 from hashlib import blake2b
 
 from croupier.cashier.book import TOPIC
-from croupier.cashier.cashier import MOST_OPEN, Cashier
+from croupier.cashier.cashier import MAX_OPEN, Cashier
 from croupier.cashier.routes import kind_of
 from croupier.core.assets import read_thing, thing_asset
 from croupier.core.refusal import Refusal
@@ -18,8 +18,8 @@ from croupier.house.screens import Entry, Field, Screen
 from croupier.store.cashier import Direction
 
 PERMISSION = "croupier.cashier"
-MOST_ITEMS_TAKEN = 36 * 64
-MOST_LISTED = 40
+MAX_ITEMS_TAKEN = 36 * 64
+MAX_LISTED = 40
 COMMANDS: dict[Direction, str] = {"in": "deposit", "out": "withdraw"}
 MONEY_ICON = "minecraft:gold_nugget"
 
@@ -75,7 +75,7 @@ class Counter:
         if not call.words:
             self._house.show(player, partial(self._prize_screen, player), TOPIC)
             return
-        amounts, room = {}, MOST_OPEN - len(cashier.book.of(player))
+        amounts, room = {}, MAX_OPEN - len(cashier.book.of(player))
         for asset, count in self._prizes(player).items():
             if call.words[0].lower() in ("all", *_handles(asset)):
                 size = cashier.courier().route_for("out", asset).most_given or count
@@ -110,7 +110,7 @@ class Counter:
 
     def _limits(self, asset: str) -> tuple[int, int]:
         if kind_of(asset) != "money":
-            return 1, MOST_ITEMS_TAKEN
+            return 1, MAX_ITEMS_TAKEN
         money, minor = self._cashier.settings.money, self._house.settings.minor
         return max(self._cashier.step(asset), -minor(asset, -money.minimum)), minor(asset, money.maximum)
 
@@ -158,7 +158,7 @@ class Counter:
                 item="minecraft:barrier" if passage.state == "parked" else "minecraft:clock",
                 look="lose" if passage.state == "parked" else "muted",
             )
-            for passage in passages[: MOST_LISTED // 2]
+            for passage in passages[: MAX_LISTED // 2]
         ]
         if not cashier.settings.enabled or not any(map(cashier.server.works_for, cashier.server.routes)):
             body.append(Say("refusal.cashier-down"))
@@ -172,7 +172,7 @@ class Counter:
             entries.append(Entry(Say("cashier.deliver"), "/deliver", (ready,), "minecraft:chest"))
         entries += [
             _entry(Say("cashier.deposit", name=bank.name(asset)), f"/deposit {_short_id(asset)}", asset)
-            for asset in self._taken()[: MOST_LISTED // 2]
+            for asset in self._taken()[: MAX_LISTED // 2]
         ]
         can_cancel = any(passage.state == "waiting" for passage in passages)
         actions = (Entry(Say("cashier.cancel"), "/cashier cancel", item="minecraft:barrier"),) if can_cancel else ()
@@ -182,7 +182,7 @@ class Counter:
         prizes = self._prizes(player)
         entries = tuple(
             _entry(self._house.bank.words(asset, count), f"/deliver {_handles(asset)[0]}", asset, *_level(asset))
-            for asset, count in list(prizes.items())[:MOST_LISTED]
+            for asset, count in list(prizes.items())[:MAX_LISTED]
         )
         everything = Entry(Say("cashier.deliver-all"), "/deliver all", item="minecraft:chest", look="accent")
         actions = (Entry(Say("cashier.title"), "/cashier", item="minecraft:arrow"), *([everything] if prizes else ()))

@@ -10,7 +10,7 @@ LOGIN, COMMAND, LOGIN_ANSWER, UNKNOWN = 3, 2, 2, 100
 LONGEST_REQUEST_BYTES = 1446
 FRAGMENT_CHARACTERS = 4096
 LARGEST_PACKET_BYTES = 4 * FRAGMENT_CHARACTERS + 10
-MOST_PACKETS = 256
+MAX_PACKETS = 256
 
 
 class RconError(Exception):
@@ -50,7 +50,7 @@ class Connection:
 
     async def run(self, command: str) -> str:
         id, end_id, fragments = self._write(COMMAND, command), None, []
-        for _ in range(MOST_PACKETS):
+        for _ in range(MAX_PACKETS):
             packet = await self._read()
             if packet.id == id:
                 fragments.append(packet.body)

@@ -18,7 +18,7 @@ ID = re.compile(r"[a-z0-9_.-]+:[a-z0-9_./-]+")
 ASPECT = re.compile(r"(?:[\w=:.-]+(?: [\w=:.-]+)*)?", re.ASCII)
 COLOUR = re.compile(r"§.|\x1b\[[\d;]*m")
 LARGEST_SCORE = 2**31 - 1
-MOST_ITEMS_GIVEN = 100  # `give` stops at 100 stacks, and a stack may be a single item
+MAX_ITEMS_GIVEN = 100  # `give` stops at 100 stacks, and a stack may be a single item
 
 
 class Verdict(NamedTuple):
@@ -68,7 +68,7 @@ def routes_of(settings: CashierSettings) -> dict[Kind, Route]:
     is_score = money.preset == "scoreboard"
     routes = (
         Route("money", money.texts, 0 if is_score else money.decimals, ceiling=LARGEST_SCORE if is_score else None),
-        Route("items", settings.items.texts, most_given=MOST_ITEMS_GIVEN),
+        Route("items", settings.items.texts, most_given=MAX_ITEMS_GIVEN),
         Route("creatures", settings.creatures.texts, most_given=1),
     )
     return {route.kind: route for route in routes if route.texts}

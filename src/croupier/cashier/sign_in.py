@@ -18,7 +18,7 @@ TRIES = 3
 CODE_MS = 5 * MINUTE_MS
 GAP_MS = 30_000
 LONGEST_NAME = 16
-MOST_COUNTED = 10_000
+MAX_COUNTED = 10_000
 FAILED = ("No player was found", "Unknown ", "Incorrect ", "Invalid ", "Error")
 
 
@@ -85,7 +85,7 @@ class WhisperSignIn:
         self._challenges = {ticket: each for ticket, each in self._challenges.items() if each.until_ms > now}
         self._asked_ms = {each: times for each, times in self._asked_ms.items() if times[-1] > now - HOUR_MS}
         times = [at_ms for at_ms in self._asked_ms.get(who, ()) if at_ms > now - HOUR_MS]
-        if len(times) >= per_hour or (times and now < times[-1] + gap_ms) or len(self._asked_ms) >= MOST_COUNTED:
+        if len(times) >= per_hour or (times and now < times[-1] + gap_ms) or len(self._asked_ms) >= MAX_COUNTED:
             raise Refusal("too-many-codes")
         self._asked_ms[who] = [*times, now]
 

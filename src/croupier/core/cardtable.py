@@ -14,7 +14,7 @@ from croupier.core.sound import Sound
 from croupier.core.words import Words
 
 CHAIRS = 4
-MOST_BET = 10**9
+MAX_BET = 10**9
 CHAIRS_FACT = "chairs"  # in `Setup.facts`: the chair of each seat
 
 OnLeave = Literal["true", "false", "stand"]
@@ -25,8 +25,8 @@ _ANY_BOOLEAN = BeforeValidator(
 
 
 def _check_bet(amount: Exact) -> Exact:
-    if not 0 < amount <= MOST_BET:
-        raise ValueError(f"must be above 0 and at most {MOST_BET}")
+    if not 0 < amount <= MAX_BET:
+        raise ValueError(f"must be above 0 and at most {MAX_BET}")
     return amount
 
 

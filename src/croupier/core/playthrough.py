@@ -13,7 +13,7 @@ from croupier.core.game import AnyGame, Move, Ms, Offer, Seat, Setup
 LEAVE, IDLE, RESUME, JOIN = "leave", "idle", "resume", "join"
 HOUSE_MOVES = (LEAVE, IDLE, RESUME, JOIN)
 
-MOST_WAKES_IN_A_ROW = 200_000
+MAX_WAKES_IN_A_ROW = 200_000
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -77,7 +77,7 @@ class Playthrough:
         """Run the wakes that are due by then, or all of them. Says whether there were any."""
         count = 0
         while (due := self._wake_ms) is not None and (until is None or due <= until):
-            if (count := count + 1) >= MOST_WAKES_IN_A_ROW:
+            if (count := count + 1) >= MAX_WAKES_IN_A_ROW:
                 raise RuntimeError("the game never stops waking")
             due = max(due, self.now)
             if rewind_ms := self.game.traits.rewind_ms:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 CROWD = 16
 CROWD_REDRAW_MS = 250
 CROWD_REDRAW_MS_EACH = 1
-MOST_VIEWS = 64
+MAX_VIEWS = 64
 TOLD_AT_ONCE, TELLING_GAP_MS = 50, 15
 
 
@@ -35,7 +35,7 @@ class SharedScenes:
             if known == view:
                 return scene
         scene = game.draw(view)
-        if len(self._drawn) < MOST_VIEWS:
+        if len(self._drawn) < MAX_VIEWS:
             self._drawn.append((view, scene))
         return scene
 

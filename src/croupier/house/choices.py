@@ -16,7 +16,7 @@ from croupier.house.catalogue import GameEntry
 from croupier.house.screens import Entry, Field, Screen
 
 NUMBER = re.compile(r"[0-9]{1,12}(\.[0-9]{1,12})?")
-MOST_LISTED = 14
+MAX_LISTED = 14
 QUICK_NUMBERS = (1, 3, 5, 10, 24)
 
 
@@ -106,9 +106,9 @@ def _read_choice(texts: Texts, choice: Choice, typed: str) -> str:
 def _in_brief(choice: Choice) -> str:
     values = [pick.value for pick in choice.picks]
     numbers = [value for value in values if value.isdecimal()]
-    if len(numbers) > MOST_LISTED:
+    if len(numbers) > MAX_LISTED:
         values = [*(value for value in values if not value.isdecimal()), f"{numbers[0]} … {numbers[-1]}"]
-    return ", ".join(values if len(values) <= MOST_LISTED else [*values[:MOST_LISTED], "…"])
+    return ", ".join(values if len(values) <= MAX_LISTED else [*values[:MAX_LISTED], "…"])
 
 
 @lru_cache(maxsize=1024)

@@ -15,7 +15,7 @@ from croupier.house.usage import usage_words
 if TYPE_CHECKING:
     from croupier.house.house import House
 
-MOST_COMPLETIONS = 60
+MAX_COMPLETIONS = 60
 
 
 @dataclass(slots=True)
@@ -120,7 +120,7 @@ class Commands:
                 choices += command.complete(Call(self._house, player, rest, "", lambda words: None))
         else:
             choices = []
-        return sorted({choice for choice in choices if choice.lower().startswith(last.lower())})[:MOST_COMPLETIONS]
+        return sorted({choice for choice in choices if choice.lower().startswith(last.lower())})[:MAX_COMPLETIONS]
 
     def _usable(self, player: Player | None, command: Command) -> Command | None:
         subcommands = [usable for each in command.subcommands if (usable := self._usable(player, each))]

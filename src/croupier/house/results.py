@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-MOST_COUNTED = 2**62
+MAX_COUNTED = 2**62
 
 
 class Settled(NamedTuple):
@@ -72,8 +72,8 @@ class Results:
         record = player.records.setdefault(id, Record())
         _count_result(record, result)
         if asset == house.usual_currency(round.entry):
-            record.staked = min(record.staked + seat.staked, MOST_COUNTED)
-            record.paid = min(record.paid + seat.paid, MOST_COUNTED)
+            record.staked = min(record.staked + seat.staked, MAX_COUNTED)
+            record.paid = min(record.paid + seat.paid, MAX_COUNTED)
             record.best_win = max(record.best_win, seat.paid - seat.staked)
         record.high_score = max(record.high_score, game.score(state) or 0)
         for name, count in game.tally(state, round.seats[player.id]).items():

@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 CHECKPOINT_MS = 1000
-MOST_MOVES = 20_000
+MAX_MOVES = 20_000
 
 
 def voiding_on_error(step: Callable[Concatenate[Round, P], None]) -> Callable[Concatenate[Round, P], None]:
@@ -147,7 +147,7 @@ class Round:
         play, now = self.play, self.now()
         if play is None or self.is_over or self.record.paused or self.record.seats[seat].left:
             raise Refusal("not-on-offer", move=move[:40])
-        if len(play.journal) > MOST_MOVES and sum(each.seat == seat for each in play.journal) > MOST_MOVES:
+        if len(play.journal) > MAX_MOVES and sum(each.seat == seat for each in play.journal) > MAX_MOVES:
             raise Refusal("not-on-offer", move=move[:40])  # the turn clock plays for this seat from here on
         woke = play.advance(now)
         at = play.rewind(seen_ms, now) if seen_ms is not None and self.entry.game.traits.rewind_ms else now
@@ -289,7 +289,7 @@ class Round:
         play.advance(now)
         if game.traits.pass_move:
             pass_if_short(play, record, self.players[0], now)
-        if self.is_solo and len(play.journal) >= MOST_MOVES and not play.over:
+        if self.is_solo and len(play.journal) >= MAX_MOVES and not play.over:
             # As if the player had left. A refund would let anyone drop a bad hand by making idle moves.
             play.act(0, LEAVE, now)
             self.run_out()

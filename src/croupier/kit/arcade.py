@@ -19,7 +19,7 @@ START = "start"
 BEAT_MS = 600
 COUNTDOWN_MS = 3 * BEAT_MS
 REWIND_MS = 200
-MOST_COINS = 99_999_999
+MAX_COINS = 99_999_999
 
 Phase: TypeAlias = Literal["title", "countdown", "playing", "ending", "over"]
 State = TypeVar("State")
@@ -45,7 +45,7 @@ class CabinetSounds(PrizeSounds):
 
 
 def coin_to_play(default: int = 1) -> Any:
-    return setting(default, "The price of a game in coins. 0 is free play, with the same prizes.", ge=0, le=MOST_COINS)
+    return setting(default, "The price of a game in coins. 0 is free play, with the same prizes.", ge=0, le=MAX_COINS)
 
 
 def start_offer(price: int, move: str = START) -> Offer:

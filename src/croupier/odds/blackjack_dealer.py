@@ -21,7 +21,7 @@ Cards: TypeAlias = tuple[int, ...]  # points in rising order, with 1 for an ace
 VALUES = 10
 ENDINGS = 6  # 17 to 21, then bust
 DRAWS_ON, NATURAL = -1, -2
-MOST_ALIKE = 13  # the dealer never holds more cards of one value
+MAX_ALIKE = 13  # the dealer never holds more cards of one value
 SHOES_AT_ONCE = 128  # few enough for the work to stay in the processor's cache
 
 
@@ -53,7 +53,7 @@ def _ending(hand: Cards, rules: Rules) -> int:
 @cache
 def _plan(hits_soft17: bool) -> _Plan:
     rules, values = Rules(hits_soft17=hits_soft17), range(VALUES)
-    layers = [_Layer(np.zeros(VALUES, np.intp), np.arange(VALUES) * MOST_ALIKE)]
+    layers = [_Layer(np.zeros(VALUES, np.intp), np.arange(VALUES) * MAX_ALIKE)]
     layer: dict[Cards, Floats] = {(value + 1,): np.eye(VALUES)[value] for value in values}
     hands: dict[Cards, Floats] = {}
     groups: dict[tuple[int, ...], list[int]] = defaultdict(list)
@@ -67,7 +67,7 @@ def _plan(hits_soft17: bool) -> _Plan:
             for value in (value for value in values if endings[value] == DRAWS_ON):
                 longer = tuple(sorted((*hand, value + 1)))
                 if longer not in grown:
-                    origins.append((row, value * MOST_ALIKE + hand.count(value + 1)))
+                    origins.append((row, value * MAX_ALIKE + hand.count(value + 1)))
                 grown[longer] = grown.get(longer, 0) + orders
         if layer := grown:
             layers.append(_Layer(*np.array(origins).T))
@@ -89,7 +89,7 @@ def dealer_endings(shoes: Floats, hits_soft17: bool) -> Floats:
 
 
 def _endings(shoes: Floats, plan: _Plan) -> Floats:
-    left = np.maximum(shoes[:, None] - np.arange(MOST_ALIKE)[:, None], 0).reshape(VALUES * MOST_ALIKE, -1)
+    left = np.maximum(shoes[:, None] - np.arange(MAX_ALIKE)[:, None], 0).reshape(VALUES * MAX_ALIKE, -1)
     size = shoes.sum(axis=0)
     by_layer = [1 / size[None]]
     for drawn, layer in enumerate(plan.layers, 1):

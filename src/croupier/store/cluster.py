@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from croupier.store.database import Batch, Database
 
 LEASE_MS = 15_000
-MOST_NODES = 255
+MAX_NODES = 255
 FREE = 0  # the term of a node number that nobody has
 
 # Leases are timed by the database alone, so the clocks of the machines need not agree.
@@ -19,7 +19,7 @@ LOCK_NODES = "SELECT pg_advisory_xact_lock(1129467733, 2)"
 RENEW = f"""UPDATE nodes SET commits = commits + 1, until_ms = {NOW_MS} + {LEASE_MS}
             WHERE node = ? AND term = ? RETURNING commits"""
 JOIN = f"""INSERT INTO nodes
-           SELECT number, ?, {NOW_MS} + {LEASE_MS}, 0 FROM generate_series(1, {MOST_NODES}) AS number
+           SELECT number, ?, {NOW_MS} + {LEASE_MS}, 0 FROM generate_series(1, {MAX_NODES}) AS number
            WHERE number NOT IN ({LIVE_NODES}) ORDER BY number LIMIT 1
            ON CONFLICT (node) DO UPDATE SET term = excluded.term, until_ms = excluded.until_ms, commits = 0
            RETURNING node"""

@@ -88,7 +88,7 @@ class PostgresDatabase:
                 node = await connection.fetchval("SELECT node FROM nodes WHERE term = $1", self._term)
                 node = node or await connection.fetchval(numbered(cluster.JOIN), self._term)
             if node is None:
-                raise StoreError(f"{self.name} is already used by {cluster.MOST_NODES} processes, which is the most")
+                raise StoreError(f"{self.name} is already used by {cluster.MAX_NODES} processes, which is the most")
             self._node = node
         return self._node
 

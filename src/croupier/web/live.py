@@ -19,8 +19,8 @@ PROTOCOL = "croupier"
 TOKEN_PROTOCOL = "bearer."
 SIGNED_OUT, DISMISSED = 4401, 4403
 CLOSE_CODES = {"not-signed-in": SIGNED_OUT, "store-down": WSCloseCode.TRY_AGAIN_LATER}
-MOST_CONNECTIONS = 8  # of one player
-MOST_QUEUED_BYTES = 512 * 1024
+MAX_CONNECTIONS = 8  # of one player
+MAX_QUEUED_BYTES = 512 * 1024
 HEARTBEAT_S = 15  # a client is pinged after one whole beat of silence, and dropped after another
 PING_FRAME = b"\x89\x00"
 ENDINGS = frozenset((WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR))
@@ -84,7 +84,7 @@ class Connection:
     def _write(self, payload: bytes) -> None:
         if not self.is_open:
             return
-        if self._transport.get_write_buffer_size() > MOST_QUEUED_BYTES:
+        if self._transport.get_write_buffer_size() > MAX_QUEUED_BYTES:
             self._transport.abort()
         else:
             self._transport.write(text_frame(payload))
@@ -109,7 +109,7 @@ class Live:
         page_token = _token_among(request.headers.get("Sec-WebSocket-Protocol", "").split(","))
         try:
             player = await desk.player(request, page_token)
-            if sum(visit.front == "web" for visit in player.visits) >= MOST_CONNECTIONS:
+            if sum(visit.front == "web" for visit in player.visits) >= MAX_CONNECTIONS:
                 raise Refusal("too-many-connections")
         except (Refusal, StoreError) as error:
             refusal = error if isinstance(error, Refusal) else Refusal("store-down")

@@ -10,7 +10,7 @@ from croupier.store import leaders
 from croupier.store.players import name_key
 from croupier.web.desk import Desk
 
-MOST_NAMES = 100
+MAX_NAMES = 100
 RANKING_COST = 5  # in requests, since it reads a row of every player
 
 
@@ -29,8 +29,8 @@ class StatsRoutes:
     async def placeholders(self, request: web.Request) -> web.Response:
         player = await self._subject(request, "placeholders")
         names = [name for typed in request.query.get("names", "").split(",") if (name := typed.strip("% "))]
-        if not 0 < len(names) <= MOST_NAMES:
-            raise Refusal("bad-request", reason=f"names takes 1 to {MOST_NAMES} placeholders, with commas between")
+        if not 0 < len(names) <= MAX_NAMES:
+            raise Refusal("bad-request", reason=f"names takes 1 to {MAX_NAMES} placeholders, with commas between")
         return self._desk.answer({name: self._house.placeholders.value(player, name) for name in names})
 
     async def stats(self, request: web.Request) -> web.Response:

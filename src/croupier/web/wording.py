@@ -10,8 +10,8 @@ from croupier.core.settings import write_exact
 from croupier.core.texts import Seating, Texts
 from croupier.core.words import Phrase, Say, Words, Worth
 
-MOST_REMEMBERED = 20_000
-MOST_RECENT, MOST_KEPT = 400, 2000
+MAX_REMEMBERED = 20_000
+MAX_RECENT, MAX_KEPT = 400, 2000
 
 # What was asked of a seating, with its answer: the arguments of `worth`, or the one of `seat_name`.
 Asked: TypeAlias = tuple[tuple[Any, ...], Words]
@@ -48,7 +48,7 @@ class Wording:
         """For something frozen, which may come again. Most never do, so only those that have are kept for long."""
         key = id(part)
         if (known := self._kept.get(key) or self._keep(key)) is None:
-            if len(self._recent) >= MOST_RECENT:
+            if len(self._recent) >= MAX_RECENT:
                 self._recent.clear()
             known = self._recent[key] = Encoded(part, Raw(self.encode(part, seating)), self._asked)
             return known
@@ -60,7 +60,7 @@ class Wording:
 
     def _keep(self, key: int) -> Encoded | None:
         if known := self._recent.pop(key, None):
-            if len(self._kept) >= MOST_KEPT:
+            if len(self._kept) >= MAX_KEPT:
                 self._kept.clear()
                 self.common.clear()
             self._kept[key] = known
@@ -90,7 +90,7 @@ class Wording:
         asked = len(self._asked)
         text = self.texts.plain(value, self)
         if asked == len(self._asked):
-            if len(self._known) >= MOST_REMEMBERED:
+            if len(self._known) >= MAX_REMEMBERED:
                 self._known.clear()
             self._known[key] = text
         return text

@@ -19,7 +19,7 @@ from tests.web.browser import Visitors
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-MOST_STEPS = 600
+MAX_STEPS = 600
 STEERED_STEPS = 12  # after these, a game of skill runs out, and a match is left to its turn clock
 CARD_TABLE = {"kind": "card-table", "position": [0.5, 65, 15.5], "chairs": [[0.5, 65, 13.5]]}
 FILES = {
@@ -77,7 +77,7 @@ async def act(puppet, chance):
 
 async def play_out(troupe, players, chance):
     presses, is_real_time = 0, troupe.parlour.house.catalogue[players[0].round.game].game.traits.real_time
-    for step in range(MOST_STEPS):
+    for step in range(MAX_STEPS):
         if players[0].round.over:
             return presses
         is_hurried = (is_real_time or len(players) > 1) and step > STEERED_STEPS

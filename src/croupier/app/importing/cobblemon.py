@@ -15,7 +15,7 @@ from croupier.core.prize_lists import BATTLE_FORMS, SPECIES_FILE, Known, read_as
 from croupier.core.things import RARITIES
 
 DATA_FILE = re.compile(r"(?:^|/)data/([\w.-]+)/(spawn_pool_world|species)/(?:.+/)?([^/]+)\.json$")
-MOST_FILE_BYTES = 4 * 2**20
+MAX_FILE_BYTES = 4 * 2**20
 HEAD = """\
 # The gacha's pool, from `croupier import cobblemon`. Another import adds to it.
 # Delete this file to go back to Croupier's own creatures.
@@ -96,7 +96,7 @@ def import_cobblemon(source: Path, home: Path) -> Imported:
         match = DATA_FILE.search(name)
         assert match
         try:
-            if len(content) > MOST_FILE_BYTES:
+            if len(content) > MAX_FILE_BYTES:
                 raise ValueError("it is too large")
             if match[2] == "species":
                 found.read_species(read_species_id(f"{match[1]}:{match[3]}"), json.loads(content))
@@ -121,7 +121,7 @@ def _data_files(source: Path) -> Iterator[tuple[str, bytes]]:
         for path in sorted(source.resolve().rglob("*.json")):
             if DATA_FILE.search(path.as_posix()) and path.is_file():
                 with path.open("rb") as file:
-                    yield path.as_posix(), file.read(MOST_FILE_BYTES + 1)
+                    yield path.as_posix(), file.read(MAX_FILE_BYTES + 1)
         return
     if not source.exists():
         raise CannotImport(f"{source} does not exist.")
@@ -129,7 +129,7 @@ def _data_files(source: Path) -> Iterator[tuple[str, bytes]]:
         with zipfile.ZipFile(source) as archive:
             for name in sorted(filter(DATA_FILE.search, archive.namelist())):
                 with archive.open(name) as member:
-                    yield name, member.read(MOST_FILE_BYTES + 1)
+                    yield name, member.read(MAX_FILE_BYTES + 1)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
         raise CannotImport(f"{source} is not a folder, or a readable .jar or .zip file ({error}).") from error
 

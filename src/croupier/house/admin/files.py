@@ -16,7 +16,7 @@ from croupier.house.admin.office import Admin
 from croupier.house.house import House
 from croupier.house.stats.personal import named_game
 
-MOST_PROBLEMS = 20
+MAX_PROBLEMS = 20
 
 
 async def reload(admin: Admin) -> Words:
@@ -24,7 +24,7 @@ async def reload(admin: Admin) -> Words:
     async with admin.house.office.files_lock:
         warnings = await _reload(admin.house)
     admin.record("reload")
-    return Joined(Say("admin.done.reload", warnings=len(warnings)), *warnings[:MOST_PROBLEMS], by="\n")
+    return Joined(Say("admin.done.reload", warnings=len(warnings)), *warnings[:MAX_PROBLEMS], by="\n")
 
 
 async def switch_game(admin: Admin, typed: str, enabled: bool) -> Words:
@@ -90,5 +90,5 @@ async def _reload(house: House) -> list[str]:
     try:
         return await house.reload()
     except BadConfig as error:
-        problems = [str(problem) for problem in error.problems if problem.is_error][:MOST_PROBLEMS]
+        problems = [str(problem) for problem in error.problems if problem.is_error][:MAX_PROBLEMS]
         raise Refusal("bad-config", problems="\n".join(problems)) from error

@@ -14,7 +14,7 @@ from croupier.house.screens import Entry, Screen
 
 CASINO = "exyliacasino.admin"
 TABLETOP = "exyliatabletop.admin"
-MOST_MATCHES = 45
+MAX_MATCHES = 45
 
 
 def install(house: House) -> None:
@@ -104,7 +104,7 @@ def _matches(call: Call) -> None:
     rounds, _ = lookup.live(Admin(call.house, call.caller, ("live",)), "tabletop")
     rows = tuple(
         Entry(live_words(round), f"{_root(call)} match {round.id}", item="minecraft:paper")
-        for round in rounds[:MOST_MATCHES]
+        for round in rounds[:MAX_MATCHES]
     )
     body = () if rows else (Say("admin.page.nothing"),)
     _present(call, Screen("admin-matches", "list", Say("admin.hub.matches"), body, rows))

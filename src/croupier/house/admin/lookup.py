@@ -32,8 +32,8 @@ from croupier.store.players import name_key
 
 ROUND_ID = re.compile(r"[0-7]?[0-9a-f]{1,15}")
 PAGE = 25
-MOST_LIVE = 200
-MOST_NAMES = 8
+MAX_LIVE = 200
+MAX_NAMES = 8
 
 
 def live(admin: Admin, family: str = "") -> tuple[list[LiveRound], int]:
@@ -41,7 +41,7 @@ def live(admin: Admin, family: str = "") -> tuple[list[LiveRound], int]:
     admin.require("live")
     rounds = admin.house.rounds.values()
     seated = [round for round in rounds if round.players and family in ("", round.entry.listing.family)]
-    first = heapq.nsmallest(MOST_LIVE, seated, key=lambda round: (round.table is None, -round.record.held))
+    first = heapq.nsmallest(MAX_LIVE, seated, key=lambda round: (round.table is None, -round.record.held))
     return [describe_live(round) for round in first], len(seated)
 
 
@@ -53,7 +53,7 @@ def describe_live(round: Round) -> LiveRound:
         family=round.entry.listing.family,
         table=table.id if table and table.id != round.id else "",
         seats=len(record.seats),
-        players=[seat.name for seat in record.seats if seat.player][:MOST_NAMES],
+        players=[seat.name for seat in record.seats if seat.player][:MAX_NAMES],
         staked=_amount(round.house, record.asset, sum(seat.staked for seat in record.seats)),
         waiting=round.play is None,
         age_ms=round.now(),
@@ -89,7 +89,7 @@ async def search(admin: Admin, typed: str) -> dict[str, list[str]]:
     house, key = admin.house, name_key(typed.strip().replace("\0", "")[:40])
     found: dict[str, list[str]] = {"players": [], "rounds": []}
     if admin.may("players") and not key:
-        found["players"] = sorted((player.name for player in house.accounts.present()), key=name_key)[:MOST_LIVE]
+        found["players"] = sorted((player.name for player in house.accounts.present()), key=name_key)[:MAX_LIVE]
     elif admin.may("players"):
         found["players"] = await store.names_starting(house.database, key, PAGE)
         found["players"] += await store.name_by_uuid(house.database, key)

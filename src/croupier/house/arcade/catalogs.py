@@ -16,7 +16,7 @@ from croupier.core.things import Rarity
 from croupier.core.yamlfile import Document, KeyPath, fold
 
 FOLDER = "arcade/shop"
-MOST_PRICE = 999_999_999
+MAX_PRICE = 999_999_999
 
 
 class Switched(Settings):
@@ -40,7 +40,7 @@ class Subcategory(Switched):
 
 class Reward(Switched):
     type: Literal["item", "pokemon"] = "item"
-    price: int = Field(ge=0, le=MOST_PRICE)
+    price: int = Field(ge=0, le=MAX_PRICE)
 
 
 class ItemReward(Reward):

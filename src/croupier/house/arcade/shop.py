@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 TOPIC = "shop"
 TITLE = Say("arcade.shop.title")
 QUICK_TIMES = (1, 4, 16)
-MOST_TIMES = 64
+MAX_TIMES = 64
 TRANSLATED = ("Treats", "Treasure", "Gems", "Gadgets", "Grand prizes", "Creatures", "Workshop", "Materials", "Dyes")
 
 
@@ -144,7 +144,7 @@ def _look(call: Call) -> None:
 
 def _offer(house: House, player: Player, ware: Ware, shelf: str) -> Screen:
     """Prices are exact here, where the player agrees to one."""
-    most = player.balance(COINS) // minor(house, ware.price) if ware.price else MOST_TIMES
+    most = player.balance(COINS) // minor(house, ware.price) if ware.price else MAX_TIMES
     choices = QUICK_TIMES if thing_of(ware.asset).kind == "item" else (1,)
     entries = tuple(
         thing_entry(
@@ -165,8 +165,8 @@ def _buy(call: Call) -> None:
     house, player = call.house, call.player
     ware, shelf = _find(call)
     times = read_amount(call.words[1], 0) if len(call.words) > 1 else 1
-    if times > MOST_TIMES:
-        raise Refusal("too-many-at-once", most=MOST_TIMES)
+    if times > MAX_TIMES:
+        raise Refusal("too-many-at-once", most=MAX_TIMES)
     price = ware.price * times
     house.bank.require(player, COINS, minor(house, price))
     house.bank.transfer(player, Account.SHOP, COINS, minor(house, price), "shop")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from croupier.core.cardtable import CHAIRS, MOST_BET, CardTableSettings
+from croupier.core.cardtable import CHAIRS, MAX_BET, CardTableSettings
 from croupier.core.refusal import Refusal
 from croupier.core.settings import read_exact, write_exact
 from croupier.house.amounts import read_amount
@@ -13,7 +13,7 @@ from croupier.house.floor import Placement, Position
 
 KIND = "card-table"
 CHAIR_OFFSETS = ((0, 2), (2, 0), (0, -2), (-2, 0))
-RANGES = {"min-bet": (0, MOST_BET), "max-bet": (0, MOST_BET), "max-players": (1, CHAIRS), "max-join-distance": (3, 256)}
+RANGES = {"min-bet": (0, MAX_BET), "max-bet": (0, MAX_BET), "max-players": (1, CHAIRS), "max-join-distance": (3, 256)}
 
 
 class Limits(NamedTuple):

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from croupier.house.house import House
 
 SEATS = re.compile(r"seats:(\d{1,2})")
-MOST_RIVALS_LISTED = 18
+MAX_RIVALS_LISTED = 18
 NAMES_END = "="  # so that the answer to the question for a stake is never read as one more name
 
 
@@ -144,7 +144,7 @@ def _rival_question(house: House, player: Player, entry: GameEntry) -> Screen:
     command = f"{entry.command} duel {{}}"
     names = tuple(
         Entry(other.name, command.replace("{}", other.name), item="minecraft:player_head")
-        for other in free[:MOST_RIVALS_LISTED]
+        for other in free[:MAX_RIVALS_LISTED]
     )
     field = Field("text", Say("match.ask.names"), command)
     body = (Say("match.ask.rival" if free else "match.ask.nobody"),)

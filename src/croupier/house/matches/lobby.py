@@ -20,7 +20,7 @@ from croupier.store.records import Record
 if TYPE_CHECKING:
     from croupier.house.house import House
 
-MOST_LISTED = 36
+MAX_LISTED = 36
 AGE_STEP_MS = 1000
 
 
@@ -52,7 +52,7 @@ def _lobby(house: House, player: Player, game: str) -> Screen:
     body = (entry.rules()[0],) if rows else (entry.rules()[0], empty)
     rows += [_under_way(match) for match in tables if match.round.play and not match.round.is_over and match.stake]
     actions = tuple(_actions(player, entry, may_open=not only_placed))
-    return Screen("lobby", "menu", entry.name, body, tuple(rows[:MOST_LISTED]), actions, layout="user/lobby", game=game)
+    return Screen("lobby", "menu", entry.name, body, tuple(rows[:MAX_LISTED]), actions, layout="user/lobby", game=game)
 
 
 def _actions(player: Player, entry: GameEntry, may_open: bool) -> Iterator[Entry]:

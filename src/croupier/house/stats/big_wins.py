@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 CHANNEL = "big-wins"
 # A live spin can make many big winners at once, and each announcement goes to everyone.
 GAP_MS = 1000
-MOST_WAITING = 20
+MAX_WAITING = 20
 WEBHOOK_TIMEOUT_S = 10
 
 
@@ -39,7 +39,7 @@ class BigWins:
     def __init__(self, house: House) -> None:
         self._house = house
         self._quiet_until_ms = 0
-        self._posts: deque[str] = deque(maxlen=MOST_WAITING)
+        self._posts: deque[str] = deque(maxlen=MAX_WAITING)
         self._is_posting = False
 
     def settled(self, settled: Settled) -> None:

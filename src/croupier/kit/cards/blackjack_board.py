@@ -18,7 +18,7 @@ from croupier.kit.showing import pop_up
 HEIGHT = 88
 DEALER_Y, RIBBON_Y, HAND_Y = 15, 39, 65
 SPLIT_XS = (29, 71)
-MOST_CHIPS = 4
+MAX_CHIPS = 4
 PRINT_INK = "#f7e3a8"
 RESULT_LOOKS: dict[Result | None, Look] = {
     None: "plain", "blackjack": "win", "win": "win", "push": "muted", "refunded": "muted",
@@ -134,7 +134,7 @@ def on_hand(layout: Layout, index: int, rules: Rules) -> Fraction:
 def _stake(layout: Layout, index: int, dealer: Dealer, x: float, art: str) -> list[AnyNode]:
     worth = on_hand(layout, index, dealer.rules)
     placed = (tween("scale", 0, 1, layout.since_ms, 200),) if layout.phase in ("dealing", "over") else ()
-    chips = range(min(int(worth), MOST_CHIPS))
+    chips = range(min(int(worth), MAX_CHIPS))
     stack: list[AnyNode] = [Sprite(f"chip{n}", -4.5 - 2.2 * n, 0, art, 6.4, 6.4) for n in reversed(chips)]
     stack.append(Text("amount", 0, 0, Worth(worth), 3.8, ink="#ffffff", align="left", width=17))
     return [Group(f"stake{index}", x - 1, 80.4, tuple(stack), tracks=placed)] if worth else []

@@ -14,7 +14,7 @@ MOVE_TICKS = 2
 """Players' moves are sent this often, as by Mojang's server."""
 THRONG, THRONG_MOVE_TICKS = 80, 3
 """With more players than that, a little less often. Clients glide for three ticks anyway."""
-REVIEW_TICKS, MOST_REVIEWS = 10, 6
+REVIEW_TICKS, MAX_REVIEWS = 10, 6
 """Who sees whom is worked out this often, but for only so many in one tick."""
 LINGER_BLOCKS = 3
 """Someone in view stays so for this much further, so that nobody flickers at the edge."""
@@ -102,7 +102,7 @@ class Crowd:
         if moves := {figure: move for figure in due if (move := self._step(figure, pace))}:
             _deal_out(moves, figures)
         positions = [figure.visitor.place[:3] for figure in figures]
-        period = max(REVIEW_TICKS, len(figures) // MOST_REVIEWS)
+        period = max(REVIEW_TICKS, len(figures) // MAX_REVIEWS)
         for figure in figures[self._ticks % period :: period]:
             self._review(figure, positions)
 

@@ -21,7 +21,7 @@ from croupier.minecraft.play.settings import PlaySettings
 from croupier.minecraft.protocol import effects, screen
 
 CHAT_PIXELS = 320
-MOST_UNHANDLED = 64
+MAX_UNHANDLED = 64
 
 
 class Attendee:
@@ -46,7 +46,7 @@ class Attendee:
         self.request(Request(line=line))
 
     def request(self, request: Request) -> None:
-        if self._unhandled < MOST_UNHANDLED and not self.house.is_closing:
+        if self._unhandled < MAX_UNHANDLED and not self.house.is_closing:
             self._unhandled += 1
             self.house.spawn(self._handle(request))
 

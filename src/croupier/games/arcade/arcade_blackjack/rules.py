@@ -11,7 +11,7 @@ from croupier.core.words import Words
 from croupier.games.arcade.arcade_blackjack import art, board
 from croupier.games.arcade.arcade_blackjack.board import STEP
 from croupier.games.arcade.arcade_blackjack.settings import ArcadeBlackjackSettings
-from croupier.kit.arcade import MOST_COINS
+from croupier.kit.arcade import MAX_COINS
 from croupier.kit.cards.blackjack import top_multiple
 from croupier.kit.cards.blackjack_board import pay_table
 from croupier.kit.cards.blackjack_deal import Deal, Dealer, Layout, tally
@@ -87,7 +87,7 @@ class ArcadeBlackjack(Game[ArcadeBlackjackSettings, ArcadeDeal, ArcadeView]):
     def offers(self, view: ArcadeView) -> Sequence[Offer]:
         if view.seat is None or view.layout.phase != "betting":
             return self.dealer.offers(view.layout, view.seat)
-        raises = [Offer(f"raise {more}", needs=view.bet + more) for more in art.RAISES if view.bet + more <= MOST_COINS]
+        raises = [Offer(f"raise {more}", needs=view.bet + more) for more in art.RAISES if view.bet + more <= MAX_COINS]
         lowers = [Offer("lower"), Offer("clear")] if view.bet > STEP else []
         return [Offer("deal", Stake(amount=view.bet)), *raises, *lowers]
 

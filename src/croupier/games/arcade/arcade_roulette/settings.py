@@ -1,6 +1,6 @@
 from croupier.core import settings as keys
 from croupier.core.settings import Duration, Rtp, SoundSetting, setting
-from croupier.kit.arcade import MOST_COINS
+from croupier.kit.arcade import MAX_COINS
 
 
 class ArcadeRouletteSounds(keys.CamelSettings):
@@ -15,9 +15,9 @@ class ArcadeRouletteSettings(keys.ArcadeGameSettings):
 
     icon: keys.ItemId = keys.icon("TARGET")
     board: keys.BoardSettings = keys.board("#3b2378", "#ff5d8f")
-    left_table_bet: int = setting(1, "Coins for each ball at the left table.", ge=1, le=MOST_COINS)
-    right_table_bet: int = setting(3, "Coins for each ball at the right table.", ge=1, le=MOST_COINS)
-    service_day_bet: int = setting(6, "The right table's price on every seventh Minecraft day.", ge=1, le=MOST_COINS)
+    left_table_bet: int = setting(1, "Coins for each ball at the left table.", ge=1, le=MAX_COINS)
+    right_table_bet: int = setting(3, "Coins for each ball at the right table.", ge=1, le=MAX_COINS)
+    service_day_bet: int = setting(6, "The right table's price on every seventh Minecraft day.", ge=1, le=MAX_COINS)
     rtp: Rtp | None = setting(
         None, "If set, every bet is priced to return this percentage. Without it a round of six returns about 131%."
     )

@@ -10,7 +10,7 @@ LOWER_ROW_FRAMES = (10, 9, 8, 7, 5)
 
 
 def _prize(row: int, coins: int) -> Any:
-    return setting(coins, f"The coins for stacking row {row}.", ge=0, le=arcade.MOST_COINS)
+    return setting(coins, f"The coins for stacking row {row}.", ge=0, le=arcade.MAX_COINS)
 
 
 def _frames(row: int, frames: int) -> Any:

@@ -17,7 +17,7 @@ SCROLL_PER_SPEED = 18 * UNIT
 FIRST_POST = 110 * UNIT
 POSTS_AHEAD = 4
 HIGHEST_GAP, LOWEST_GAP = 21, 61
-MOST_GAP_SHIFT = 20
+MAX_GAP_SHIFT = 20
 FLAP = (Offer("flap"),)
 
 
@@ -106,7 +106,7 @@ class Flappy(Game[FlappySettings, Flight, Seen[Flight]]):
         """Posts stand further apart at speed, so that the next gap is always within reach."""
         while len(posts) < count:
             last = posts[-1].gap_y // UNIT
-            reach = range(max(HIGHEST_GAP, last - MOST_GAP_SHIFT), min(LOWEST_GAP, last + MOST_GAP_SHIFT) + 1)
+            reach = range(max(HIGHEST_GAP, last - MAX_GAP_SHIFT), min(LOWEST_GAP, last + MAX_GAP_SHIFT) + 1)
             spacing = 28 * UNIT + self._speed(score + len(posts)) * 7 // 10
             posts = (*posts, Post(posts[-1].x + spacing, chance.choice(reach) * UNIT))
         return posts

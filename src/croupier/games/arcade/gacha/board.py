@@ -11,7 +11,7 @@ from croupier.games.arcade.gacha.art import RARITY_COLOURS
 from croupier.games.arcade.gacha.reveal import HEIGHT, prize_name
 from croupier.games.arcade.gacha.settings import GachaSounds, Lot
 from croupier.games.arcade.gacha.stock import Pull, Stock
-from croupier.kit.arcade import MOST_COINS, coins
+from croupier.kit.arcade import MAX_COINS, coins
 from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN
 
 STEPS = (10, 100, 1000)
@@ -23,7 +23,7 @@ PLUM, FADED = "#3d2a6b", "#b9a8e6"
 def wagers(pull: Pull, stock: Stock) -> dict[int, int]:
     """Where each step up or down leads."""
     low, high = stock.settings.min_wager, stock.top_wager(set(pull.owned))
-    steps = (sign * step for sign in (-1, 1) for step in (*STEPS, MOST_COINS))
+    steps = (sign * step for sign in (-1, 1) for step in (*STEPS, MAX_COINS))
     return {step: max(low, min(high, pull.wager + step)) for step in steps}
 
 

@@ -7,7 +7,7 @@ from croupier.core import settings as keys
 from croupier.core.prize_lists import Species
 from croupier.core.settings import BadSetting, CamelSettings, Exact, Settings, SoundSetting, setting
 from croupier.core.things import Rarity
-from croupier.kit.arcade import MOST_COINS, PrizeSounds
+from croupier.kit.arcade import MAX_COINS, PrizeSounds
 from croupier.kit.weights import Pay
 
 TIERS = ("basic", "great", "ultra", "master")
@@ -46,8 +46,8 @@ class TierSettings(CamelSettings):
     enabled: bool = setting(True, "Whether this machine can be opened.")
     use_pokemon_list: bool = setting(False, "Whether it holds the creatures of its list in gacha/, not the whole pool.")
     use_item_list: bool = setting(False, "Whether it holds the items of its list in gacha/, and no creatures.")
-    min_wager: int = setting(50, "The smallest price of a pull, in coins. 0 is free.", ge=0, le=MOST_COINS)
-    max_wager: int = setting(9999, "The price at which a new species is certain.", ge=0, le=MOST_COINS)
+    min_wager: int = setting(50, "The smallest price of a pull, in coins. 0 is free.", ge=0, le=MAX_COINS)
+    max_wager: int = setting(9999, "The price at which a new species is certain.", ge=0, le=MAX_COINS)
     shiny_chance_percent: Exact = setting("0.01220703125", "The chance of a shiny creature.", ge=0, le=100)
     aspect_chance_percent: Exact = setting(5, "The chance of a special form, where there is one.", ge=0, le=100)
     rarities: BasicRarities = _rarities("basic")

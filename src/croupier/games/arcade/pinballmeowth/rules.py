@@ -11,7 +11,7 @@ from croupier.kit.pinball.layout import Layout, fixed
 from croupier.kit.pinball.rules import Pinball
 from croupier.kit.pinball.table import GOAL, Dice, Kind, PointsTable, Progress, Target
 
-MOST_JEWELS = 6
+MAX_JEWELS = 6
 JEWELS_PER_HIT = 3
 JEWEL_LANDS_MS, JEWEL_LASTS_MS = 300, 10_000
 SPOTS = tuple((fixed(x), fixed(y)) for x, y in art.SPOTS)
@@ -31,7 +31,7 @@ class Bandit(PointsTable):
     def hit(self, progress: Progress, target: Target, at_ms: Ms, dice: Dice) -> Progress:
         if target.kind == "bandit":
             return _dropping(progress, target, at_ms, dice)
-        streak = min(progress.streak + 1, MOST_JEWELS)
+        streak = min(progress.streak + 1, MAX_JEWELS)
         points = min(GOAL, progress.points + streak)
         progress = replace(progress, targets=progress.without(target), streak=streak, points=points)
         return replace(progress, ending="cleared") if points == GOAL else progress
@@ -42,7 +42,7 @@ class Bandit(PointsTable):
     def task(self, progress: Progress) -> Words:
         if len(progress.targets) == 1:
             return Say("pinballmeowth.hit")
-        return Say("pinballmeowth.collect", points=min(progress.streak + 1, MOST_JEWELS))
+        return Say("pinballmeowth.collect", points=min(progress.streak + 1, MAX_JEWELS))
 
     def art(self) -> Mapping[str, Art]:
         return art.pictures(self)
@@ -50,7 +50,7 @@ class Bandit(PointsTable):
 
 def _dropping(progress: Progress, bandit: Target, at_ms: Ms, dice: Dice) -> Progress:
     taken = {(target.x, target.y) for target in progress.targets if target.kind == "jewel"}
-    spots = dice.sample((spot for spot in SPOTS if spot not in taken), min(JEWELS_PER_HIT, MOST_JEWELS - len(taken)))
+    spots = dice.sample((spot for spot in SPOTS if spot not in taken), min(JEWELS_PER_HIT, MAX_JEWELS - len(taken)))
     lands_ms, sack = at_ms + JEWEL_LANDS_MS, (bandit.x_at(at_ms), bandit.y)
     jewels = tuple(
         Target(1 + SPOTS.index(spot), "jewel", *spot, lands_ms, lands_ms + JEWEL_LASTS_MS, thrown_from=sack)

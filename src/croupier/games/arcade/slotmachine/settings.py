@@ -18,6 +18,6 @@ class SlotMachineSettings(keys.ArcadeGameSettings):
         1,
         "The price of each of a spin's one to three bet units. 0 is free play, with the same prizes.",
         ge=0,
-        le=arcade.MOST_COINS,
+        le=arcade.MAX_COINS,
     )
     sounds: SlotMachineSounds = keys.sounds()

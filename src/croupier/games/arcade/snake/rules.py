@@ -13,7 +13,7 @@ from croupier.games.arcade.snake.settings import SnakeSettings
 from croupier.kit import arcade
 from croupier.kit.arcade import Seen
 
-MOST_TURNS_WAITING = 2  # enough for a U-turn
+MAX_TURNS_WAITING = 2  # enough for a U-turn
 LAST_CHANCE_MS = 200
 TURNS = tuple(Offer(f"turn {heading}") for heading in HEADINGS)
 
@@ -47,7 +47,7 @@ class Snake(Game[SnakeSettings, Garden, Seen[Garden]]):
             is_saved = not state.turns and turned.is_open(turned.ahead)
             return _step(turned, now, chance) if is_saved else state
         last = state.turns[-1] if state.turns else state.heading
-        if len(state.turns) == MOST_TURNS_WAITING or not is_turn(last, move.arg):
+        if len(state.turns) == MAX_TURNS_WAITING or not is_turn(last, move.arg):
             return state
         return replace(state, turns=(*state.turns, move.arg))
 

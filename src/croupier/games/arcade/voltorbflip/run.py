@@ -15,7 +15,7 @@ LINES = (
     *(CELLS[column::SIDE] for column in range(SIDE)),
 )
 ZAPPER = 0
-MOST_REDEALS = 1000
+MAX_REDEALS = 1000
 REVEAL_MS = 1300
 
 Phase = Literal["title", "playing", "cleared", "zapped", "topped", "over"]
@@ -95,7 +95,7 @@ def deal(level: int, chance: Chance) -> tuple[int, ...]:
     """A board is dealt again if more than half of its twos and threes lie in lines without a zapper."""
     mix = chance.choice(LEVELS[level - 1])
     cards = [2] * mix.twos + [3] * mix.threes + [ZAPPER] * mix.zappers + [1] * (len(CELLS) - sum(mix))
-    for _ in range(MOST_REDEALS):
+    for _ in range(MAX_REDEALS):
         cards = chance.shuffled(cards)
         safe = {cell for line, clue in zip(LINES, clues_of(cards), strict=True) if not clue.zappers for cell in line}
         if 2 * sum(cards[cell] > 1 for cell in safe) <= mix.twos + mix.threes:

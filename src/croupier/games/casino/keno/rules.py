@@ -9,7 +9,7 @@ from croupier.core.scene import Art, Fact, Scene
 from croupier.core.words import Joined, Multiple, Say
 from croupier.games.casino.keno import art, board
 from croupier.games.casino.keno.settings import KenoSettings
-from croupier.games.casino.keno.ticket import BALLS, MOST_PICKS, NUMBERS, Ticket, TicketView
+from croupier.games.casino.keno.ticket import BALLS, MAX_PICKS, NUMBERS, Ticket, TicketView
 
 
 class Keno(Game[KenoSettings, Ticket, TicketView]):
@@ -23,7 +23,7 @@ class Keno(Game[KenoSettings, Ticket, TicketView]):
             paying = ((hits, pay) for hits, pay in enumerate(self.config.pays.row(picks)) if pay)
             return Joined(*(Joined(hits, Multiple(pay), by=": ") for hits, pay in paying), by=" · ")
 
-        return [Fact(Say("keno.numbers", count=picks), row(picks)) for picks in range(1, MOST_PICKS + 1)]
+        return [Fact(Say("keno.numbers", count=picks), row(picks)) for picks in range(1, MAX_PICKS + 1)]
 
     def art(self) -> Mapping[str, Art]:
         return art.pictures()
@@ -86,7 +86,7 @@ class Keno(Game[KenoSettings, Ticket, TicketView]):
 
     def _most_picks(self, setup: Setup) -> int:
         """As many as the house's cap covers; but at least one."""
-        for picks in range(2, MOST_PICKS + 1):
+        for picks in range(2, MAX_PICKS + 1):
             if setup.cap is not None and max(self.config.pays.row(picks)) > setup.cap:
                 return picks - 1
-        return MOST_PICKS
+        return MAX_PICKS

@@ -9,7 +9,7 @@ from msgspec import Struct
 from croupier.games.casino.keno.settings import KenoSettings
 
 NUMBERS = range(1, 41)
-BALLS = MOST_PICKS = 10
+BALLS = MAX_PICKS = 10
 
 
 class Ticket(Struct, frozen=True):

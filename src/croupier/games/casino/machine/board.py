@@ -19,8 +19,8 @@ HEIGHT = 90
 CENTRE = 45.5
 GOLD = "#ffcf40"
 TURN_MS = 1100
-MOST_WINS_SHOWN = 8
-MOST_LIT_CELLS = 20
+MAX_WINS_SHOWN = 8
+MAX_LIT_CELLS = 20
 
 
 class Win(NamedTuple):
@@ -112,7 +112,7 @@ def _landed(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
         symbols = Joined(*map(panel.named, machine.column(reel, stop)), by=", ")
         label = Say("machine.reel", number=reel + 1, symbols=symbols)
         nodes.append(window.reel(reel, _column(slot, play.on, reel, stop), label=label))
-    wins = _wins(play, slot, machine)[: min(MOST_WINS_SHOWN, 44 // window.reels)]
+    wins = _wins(play, slot, machine)[: min(MAX_WINS_SHOWN, 44 // window.reels)]
     if not wins:
         return [*nodes, _ticker(Say("machine.round-over" if play.won and play.phase == "over" else "machine.no-win"))]
     lines: list[AnyNode] = []
@@ -133,7 +133,7 @@ def _landed(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
             times = f"×{figure(win.times)}"
             captions.append(Box(f"times{place}", *at, 10, 6.4, "plain", GOLD, 3, times, 4.6, "#3a2500", tracks=turn))
     shown = machine.window(play.stops)
-    cells = list(dict.fromkeys(cell for win in wins for cell in win.cells))[:MOST_LIT_CELLS]
+    cells = list(dict.fromkeys(cell for win in wins for cell in win.cells))[:MAX_LIT_CELLS]
     lit = {(reel, row): look.art[shown[reel][row]] for reel, row in cells}
     return [*reels.dimmed(nodes), *reels.spotlight(window, lit, look.lit, play.since_ms, lines), *captions]
 

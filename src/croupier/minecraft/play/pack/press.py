@@ -11,7 +11,7 @@ from msgspec import msgpack
 
 from croupier.minecraft.play.pack.contents import Texture, render
 
-MOST_PROCESSES = 4
+MAX_PROCESSES = 4
 PIXELS_PER_PROCESS = 1_000_000  # fewer take about as long as starting one
 
 
@@ -19,7 +19,7 @@ async def pressed(textures: Sequence[Texture]) -> dict[str, bytes]:
     """Each image by its file."""
     largest_first = sorted(textures, key=lambda each: -each.width * each.height)
     worth = -(-sum(each.width * each.height for each in textures) // PIXELS_PER_PROCESS)
-    count = min(worth, os.cpu_count() or 1, MOST_PROCESSES)
+    count = min(worth, os.cpu_count() or 1, MAX_PROCESSES)
     async with asyncio.TaskGroup() as group:
         shares = [group.create_task(_press(largest_first[first::count])) for first in range(count)]
     return {file: image for share in shares for file, image in share.result().items()}

@@ -2,8 +2,8 @@
 import { set, state } from "./store.js";
 
 const TOAST_MS = 5000;
-const MOST_TOASTS = 3;
-const MOST_LINES = 6;
+const MAX_TOASTS = 3;
+const MAX_LINES = 6;
 const TITLE_MS = 2200;
 const COUNTED_MS = 1000;
 
@@ -12,14 +12,14 @@ export function toast(words, bad = false) {
   const spans = typeof words === "string" ? [{ text: words }] : words;
   const others = state.toasts.filter((other) => JSON.stringify(other.spans) !== JSON.stringify(spans));
   const added = { spans, bad };
-  set({ toasts: [...others, added].slice(-MOST_TOASTS) });
+  set({ toasts: [...others, added].slice(-MAX_TOASTS) });
   setTimeout(() => dismiss(added), spans.some((span) => span.command) ? 3 * TOAST_MS : TOAST_MS);
 }
 
 /** Lines that came together are one notice, as an invitation and its buttons are. @param {Span[][]} lines */
 export function toastTogether(lines) {
   if (lines.length)
-    toast(lines.slice(-MOST_LINES).flatMap((spans, index) => (index ? [{ text: "\n" }, ...spans] : spans)));
+    toast(lines.slice(-MAX_LINES).flatMap((spans, index) => (index ? [{ text: "\n" }, ...spans] : spans)));
 }
 
 /** Invitations and the like are out of date once the player has sat down somewhere. */

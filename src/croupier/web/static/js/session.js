@@ -9,7 +9,7 @@ import { playSound } from "./sound/player.js";
 import { changed, set, state } from "./store.js";
 import { t } from "./words.js";
 
-const MOST_CHAT_LINES = 150;
+const MAX_CHAT_LINES = 150;
 
 /** @type {Socket | null} */
 let socket = null;
@@ -120,7 +120,7 @@ export function go(address) {
 /** @param {Message[]} messages @param {boolean} quiet */
 function hear(messages, quiet) {
   if (!messages.length) return;
-  state.chat = [...state.chat, ...messages].slice(-MOST_CHAT_LINES);
+  state.chat = [...state.chat, ...messages].slice(-MAX_CHAT_LINES);
   for (const { sound } of messages) if (sound) playSound(sound);
   if (state.chatOpen || quiet) return;
   const lines = messages.filter((message) => !message.quiet).map((message) => message.spans);

@@ -19,7 +19,7 @@ import {
   transferTable,
 } from "./parts.js";
 
-const MOST_SHOWN = 300;
+const MAX_SHOWN = 300;
 
 /** @type {Admin.Page} */
 export const find = {
@@ -146,18 +146,18 @@ const refundButton = ({ id, game }, yes, name) =>
 
 /** @param {unknown[]} all */
 const cutShort = (all) =>
-  all.length > MOST_SHOWN
-    ? html`<p class="small">${say("shown", { shown: number(MOST_SHOWN), all: number(all.length) })}</p>`
+  all.length > MAX_SHOWN
+    ? html`<p class="small">${say("shown", { shown: number(MAX_SHOWN), all: number(all.length) })}</p>`
     : nothing;
 
 /** @param {Admin.Round} data */
 function revealed({ moves, draws, seats }) {
   const rows = moves
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_SHOWN)
     .map(([ms, seat, move]) => [html`<code>${move}</code>`, seats[seat]?.name || say("bot"), number(ms / 1000, 2)]);
   const list = html`<p class="small">${say(draws ? "draws-detail" : "no-draws")}</p>
     <ol class="found">
-      ${draws?.slice(0, MOST_SHOWN).map(
+      ${draws?.slice(0, MAX_SHOWN).map(
         ([sides, result]) =>
           html`<li>
             <code><b>${result}</b> / ${sides}</code>

@@ -7,7 +7,7 @@ import { changed, set, state } from "../store.js";
 import { t } from "../words.js";
 import { icon, iconButton, richText, submitted, suggest } from "./parts.js";
 
-const MOST_COMPLETIONS = 8;
+const MAX_COMPLETIONS = 8;
 const PAUSE_MS = 80;
 
 /** @type {string[]} */
@@ -30,7 +30,7 @@ export function toggleChat() {
 
 /** @param {string[]} words */
 function offer(words) {
-  completions = words.slice(0, MOST_COMPLETIONS);
+  completions = words.slice(0, MAX_COMPLETIONS);
   chosen = -1;
   changed();
 }

@@ -7,7 +7,7 @@ import { picture } from "./parts.js";
 
 /** Choices with more picks than this are drawn as a compact grid. */
 const MANY = 12;
-const MOST_SLIDER_STEPS = 100;
+const MAX_SLIDER_STEPS = 100;
 
 /** @type {Map<string, Record<string, string>>} */
 const forms = new Map();
@@ -46,7 +46,7 @@ function numberField(game, option) {
   const value = valueOf(game, option);
   const typed = (/** @type {Event} */ event) =>
     enterValue(game, `option.${name}`, /** @type {HTMLInputElement} */ (event.target).value);
-  const slides = !decimals && !option.optional && Number(high) - Number(low) <= MOST_SLIDER_STEPS;
+  const slides = !decimals && !option.optional && Number(high) - Number(low) <= MAX_SLIDER_STEPS;
   return html`<div class="field">
     <label for="option-${name}"
       ><span>${label}</span><span>${t("stake.range", { low: amount(low), high: amount(high) })}</span></label
