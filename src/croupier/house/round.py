@@ -52,8 +52,9 @@ class Round:
     """It waits for its seats, is played from `start`, and ends once."""
 
     __slots__ = (
-        "_timer", "_timer_ms", "_warned_at_ms", "_zero_ms", "entry", "house", "id", "is_archived", "is_over", "is_solo",
-        "play", "players", "purse", "record", "scenes", "seats", "seed_hash", "table", "was_stored",
+        "__weakref__", "_timer", "_timer_ms", "_warned_at_ms", "_zero_ms", "entry", "house", "id", "is_archived",
+        "is_over", "is_solo", "play", "players", "purse", "record", "scenes", "seats", "seed_hash", "table",
+        "was_stored",
     )  # fmt: skip
 
     def __init__(self, house: House, entry: GameEntry, record: RoundRecord, table: Table | None = None) -> None:
