@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Protocol
 
 from babel import Locale, UnknownLocaleError
@@ -23,7 +23,7 @@ LEADING_TAG = re.compile(r"\[(?:sound:([^\]]*)|center)\]")
 _parsed = lru_cache(maxsize=1024)(parse_markup)
 
 
-class Message(Struct, frozen=True, omit_defaults=True):
+class Message(Struct, frozen=True, omit_defaults=True, dict=True):
     """A line of chat, ready to show."""
 
     spans: tuple[Span, ...]
@@ -31,7 +31,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     centred: bool = False
     quiet: bool = False  # the board shows the same, so it need not pop up over it
 
-    @property
+    @cached_property
     def text(self) -> str:
         return "".join([span.text for span in self.spans])
 

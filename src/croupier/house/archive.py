@@ -152,9 +152,6 @@ def _encode(round: Round) -> bytes:
     if not round.is_over:
         record.clock_ms = round.now()
     if play := round.play:
-        record.state, record.cursor, record.step_ms = (
-            msgspec.Raw(snapshot.dump(play.state)),
-            play.chance.cursor,
-            play.now,
-        )
+        record.state = msgspec.Raw(snapshot.dump(play.state))
+        record.cursor, record.step_ms = play.chance.cursor, play.now
     return snapshot.dump(record)

@@ -40,6 +40,7 @@ class Outbox:
         self.sealers: list[Callable[[Batch], None]] = []  # add what they have gathered, just before a commit
         self.failure: Exception | None = None
         self.on_failure: list[Callable[[], None]] = []
+        self.on_delivered: list[Callable[[], None]] = []  # once every listener has had a commit's statuses
         self._down_since_ms: int | None = None
         self._lost_ms = 0
 
@@ -109,6 +110,8 @@ class Outbox:
                     await self._commit(writes, deliveries)
                 for delivery in deliveries:
                     _deliver(*delivery)
+                for callback in self.on_delivered:
+                    _guarded(callback)
                 deliveries = []
                 for callback in afterwards:
                     _guarded(callback)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -34,7 +35,7 @@ class Settled(NamedTuple):
 class Results:
     def __init__(self, house: House) -> None:
         self._house = house
-        self._totals: dict[tuple[str, str], Totals] = {}
+        self._totals: defaultdict[tuple[str, str], Totals] = defaultdict(Totals)
         self.on_settled: list[Callable[[Settled], None]] = []  # for each seat; what they write commits with it
 
     def settle(self, round: Round, void_reason: str) -> None:
@@ -67,14 +68,14 @@ class Results:
         if result == "void" or round.play is None:
             return
         house, game, state = self._house, round.entry.game, round.play.state
-        id, asset = round.record.game, round.record.asset
-        self._totals.setdefault((id, asset), Totals()).add(seat.staked, seat.paid)
-        record = player.records.setdefault(id, Record())
+        id, asset, staked = round.record.game, round.record.asset, seat.staked
+        self._totals[id, asset].add(staked, seat.paid)
+        record = player.records.get(id) or player.records.setdefault(id, Record())
         _count_result(record, result)
         if asset == house.usual_currency(round.entry):
-            record.staked = min(record.staked + seat.staked, MAX_COUNTED)
+            record.staked = min(record.staked + staked, MAX_COUNTED)
             record.paid = min(record.paid + seat.paid, MAX_COUNTED)
-            record.best_win = max(record.best_win, seat.paid - seat.staked)
+            record.best_win = max(record.best_win, seat.paid - staked)
         record.high_score = max(record.high_score, game.score(state) or 0)
         for name, count in game.tally(state, round.seats[player.id]).items():
             record.tally[name] = record.tally.get(name, 0) + count
@@ -83,7 +84,7 @@ class Results:
             house.accounts.note(player, f"memory {id}", memory)
 
     def _words(self, round: Round, seat: SeatRecord, result: Result, void_reason: str) -> Words:
-        bank, record = self._house.bank, round.record
+        bank, record, staked = self._house.bank, round.record, seat.staked
         paid = bank.words(record.asset, seat.paid)
         if result == "void":
             cause = Say(f"house.void.{void_reason}", game=round.entry.name)
@@ -93,11 +94,11 @@ class Results:
         if seat.things:
             prizes = [bank.words(asset, count) for asset, count in seat.things.items()] + ([paid] if seat.paid else [])
             return Say("house.result.win", game=round.entry.name, amount=Joined(*prizes, by=", "))
-        if not (seat.staked or seat.paid):
+        if not (staked or seat.paid):
             return Say("house.result.nothing", game=round.entry.name)
         if result == "loss" and seat.paid:
             return Say("house.result.part", game=round.entry.name, amount=paid)
-        amount = bank.words(record.asset, seat.staked) if result == "loss" else paid
+        amount = bank.words(record.asset, staked) if result == "loss" else paid
         return Say(f"house.result.{result}", game=round.entry.name, amount=amount)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from croupier.core.assets import read_thing
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 STACK = 64
 ASKING_FRONT = "minecraft"  # it has no form, so it asks for an option that has a default too
 MINECRAFT_DAY_MS = 20 * 60_000
+
+_multiple = lru_cache(maxsize=1024)(Fraction)
 
 
 def install(house: House) -> None:
@@ -181,7 +183,7 @@ def _setup(
 ) -> Setup:
     game = entry.game
     facts = {name: known[name] if name in known else house.facts[name](player, entry) for name in game.traits.facts}
-    cap = Fraction(stakes.most_win(house, asset), stake) if stake else None
+    cap = _multiple(stakes.most_win(house, asset), stake) if stake else None
     setup = Setup(chosen, 1, cap, player.notes.get(f"memory {entry.id}"), facts)
     if (reason := game.unavailable(setup)) is not None:
         raise Refusal("unavailable", reason)

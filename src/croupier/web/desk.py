@@ -21,6 +21,7 @@ class Desk:
 
     def reload(self) -> None:
         self.settings = self.house.config.of(WebSettings)
+        self._per_second = self.settings.requests_per_second
         self.wording = Wording(self.house.config.texts, revision=secrets.token_hex(4))
 
     def answer(self, value: object, status: int = 200) -> web.Response:
@@ -32,7 +33,7 @@ class Desk:
 
     def count(self, client: Hashable, cost: int = 1) -> None:
         """Counts a request against a player's or an address's rate."""
-        if not self._pace.allows(client, self.settings.requests_per_second, self.house.clock.now(), cost):
+        if self._per_second and not self._pace.allows(client, self._per_second, self.house.clock.now(), cost):
             raise Refusal("too-fast")
 
     def count_address(self, request: web.Request) -> None:

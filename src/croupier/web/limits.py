@@ -18,8 +18,6 @@ class Pace:
         self._sweep_ms = 0
 
     def allows(self, client: Hashable, per_second: int, now_ms: int, cost: int = 1) -> bool:
-        if not per_second:
-            return True
         if now_ms >= self._sweep_ms:
             self._paid_until_ms = {each: until for each, until in self._paid_until_ms.items() if until > now_ms}
             self._sweep_ms = now_ms + SWEEP_MS

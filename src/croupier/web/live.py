@@ -36,25 +36,51 @@ def text_frame(payload: bytes) -> bytes:
     return (struct.pack("!BBH", 0x81, 126, size) if size < 65536 else struct.pack("!BBQ", 0x81, 127, size)) + payload
 
 
+class Dispatch:
+    """Writes a commit's frames in one run. Going to and fro between encoding and the kernel slows both."""
+
+    def __init__(self) -> None:
+        self.frames: list[tuple[asyncio.Transport, bytes]] = []
+
+    def flush(self) -> None:
+        frames, self.frames = self.frames, []
+        for transport, frame in frames:
+            if transport.is_closing():
+                continue
+            if transport.get_write_buffer_size() > MAX_QUEUED_BYTES:
+                transport.abort()
+            else:
+                transport.write(frame)
+
+
 class Connection:
     """The house's listener. It writes frames itself, as the house cannot wait and a task for each would be slow."""
 
-    __slots__ = ("_closing", "_desk", "_heartbeat", "_socket", "_statuses", "_transport", "silent_beats")
+    __slots__ = (
+        "_closing", "_desk", "_dispatch", "_heartbeat", "_socket", "_statuses", "_transport", "in_a_row",
+        "silent_beats",
+    )  # fmt: skip
 
-    def __init__(self, desk: Desk, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(
+        self, desk: Desk, socket: web.WebSocketResponse, transport: asyncio.Transport, dispatch: Dispatch
+    ) -> None:
         self._desk = desk
+        self._dispatch = dispatch
         self._socket = socket
         self._transport = transport
         self._statuses = StatusWriter(changes=True)
         self._closing: asyncio.Task[bool] | None = None
         self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self.beat)
         self.silent_beats = 0
+        self.in_a_row = 0  # messages read since the last status
 
     def update(self, status: Status, key: str | None) -> None:
+        self.in_a_row = 0
         self._write(self._statuses.write(status, key, self._desk.wording))
 
     def refused(self, refusal: Refusal, key: str) -> None:
         self._write(self._desk.wording.encode(bodies.error_body(refusal, key)))
+        self._dispatch.flush()  # not every refusal follows a commit
 
     def dismissed(self, reason: Words) -> None:
         self.refused(Refusal("dismissed", reason), "")
@@ -82,17 +108,15 @@ class Connection:
             self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self.beat)
 
     def _write(self, payload: bytes) -> None:
-        if not self.is_open:
-            return
-        if self._transport.get_write_buffer_size() > MAX_QUEUED_BYTES:
-            self._transport.abort()
-        else:
-            self._transport.write(text_frame(payload))
+        if not (self._closing or self._socket.closed):
+            self._dispatch.frames.append((self._transport, text_frame(payload)))
 
 
 class Live:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
+        self._dispatch = Dispatch()
+        desk.house.outbox.on_delivered.append(self._dispatch.flush)
         self.connections: dict[Connection, None] = {}
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -139,7 +163,7 @@ class Live:
             await asyncio.wait(closing, timeout=CLOSING_S)
 
     async def _listen(self, socket: web.WebSocketResponse, connection: Connection, visit: Visit) -> None:
-        desk, received = self._desk, 0
+        desk = self._desk
         while connection.is_open:
             kind, data, _ = await socket.receive()
             if kind in ENDINGS:
@@ -156,14 +180,15 @@ class Live:
                 if refusal.code == "too-fast":
                     await asyncio.sleep(TOO_FAST_PAUSE_S)
             # Messages that are already here are read without a wait, which would shut everyone else out.
-            if (received := received + 1) % MESSAGES_PER_TURN == 0:
+            connection.in_a_row += 1
+            if connection.in_a_row % MESSAGES_PER_TURN == 0:
                 await asyncio.sleep(0)
 
     async def _accept(self, request: web.Request, socket: web.WebSocketResponse) -> Connection:
         if (transport := request.transport) is None:
             raise ConnectionResetError
         await socket.prepare(request)
-        return Connection(self._desk, socket, transport)
+        return Connection(self._desk, socket, transport, self._dispatch)
 
 
 def _token_among(protocols: Sequence[str]) -> str:
