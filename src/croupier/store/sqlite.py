@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +35,9 @@ class SqliteDatabase:
         self.path = path
         self._disk = ThreadPoolExecutor(1, "commit")
         self._reading = ThreadPoolExecutor(1, "query")
-        with _as_store_errors(path):
+        with _as_store_errors(path), ExitStack() as on_failure:
             self._writer = apsw.Connection(str(path), vfs=vfs)
+            on_failure.callback(self._writer.close)  # Windows cannot move or delete a file that is left open
             self._writer.set_busy_timeout(BUSY_MS)
             for pragma, value in (("journal_mode", "wal"), ("synchronous", "full"), ("cache_size", -16_000)):
                 self._writer.pragma(pragma, value)
@@ -46,6 +47,7 @@ class SqliteDatabase:
                     self._writer.pragma("user_version", number)
             self._reader = apsw.Connection(str(path), apsw.SQLITE_OPEN_READONLY, vfs=vfs)
             self._reader.set_busy_timeout(BUSY_MS)
+            on_failure.pop_all()
 
     async def commit(self, writes: Writes) -> None:
         with _as_store_errors(self.path):
