@@ -11,6 +11,7 @@ from croupier.minecraft.protocol import blocks
 from croupier.minecraft.protocol.versions import RELEASES, table
 from croupier.minecraft.protocol.wire import wire_for
 from tests.minecraft.stage import english
+from tests.support.programs import need_package
 from tools import minecraft_tables
 
 SIDEWAYS = ((1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1))
@@ -87,6 +88,7 @@ def test_light_matches_a_plain_flood_fill():
 
 
 def test_the_committed_tables_are_what_the_script_makes():
+    need_package("minecraft-data")
     for name, text in minecraft_tables.tables().items():
         assert (minecraft_tables.OUTPUT / name).read_text(encoding="utf-8") == text, name
 

@@ -13,10 +13,11 @@ from amp.world_state import WorldStateTracker
 from croupier.minecraft.hall.building import SIGNS
 from croupier.minecraft.protocol import events
 from croupier.minecraft.protocol.codec import Place
-from tests.support.programs import need
+from tests.support.programs import need, need_package
 
 
 async def test_mineflayer_joins_walks_and_sees_others_walk(open_stage):
+    need_package("mineflayer")
     node, versions = need("node"), ("1.21.1", "1.21.11", "26.1")
     stage = await open_stage(ticking=True)
     script = Path(__file__).with_name("join.mjs")

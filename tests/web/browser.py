@@ -2,14 +2,12 @@
 
 import itertools
 import re
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.programs import need
+from tests.support.programs import need_package
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 720}}
 GUEST_NUMBERS = itertools.count()
 RAW_KEY = re.compile(r"\b[a-z][a-z-]+(?:\.[a-z][a-z-]+)+\b|\{[a-z_]*\}|undefined|NaN")
@@ -59,10 +57,8 @@ class Visitors:
 
 
 async def expect_accessible(page):
-    if not AXE.exists():
-        need("npm-installed axe-core")
     if not await page.evaluate("Boolean(window.axe)"):
-        await page.evaluate(AXE.read_text(encoding="utf-8"))
+        await page.evaluate((need_package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
     await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     found = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
     assert [(each["id"], each["nodes"][0]["html"][:200]) for each in found["violations"]] == []

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from tests.minecraft.play.parlour import facing
-from tests.support.programs import need
+from tests.support.programs import need, need_package
 
 PATIENCE_SECONDS = 120
 
@@ -15,6 +15,7 @@ class Troupe:
         self.parlour, self.puppets = parlour, []
 
     async def start(self):
+        need_package("mineflayer")
         script = Path(__file__).with_name("puppets.mjs")
         self._node = await asyncio.create_subprocess_exec(need("node"), script, stdin=-1, stdout=-1, limit=1 << 24)
         return self

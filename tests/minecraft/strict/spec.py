@@ -14,8 +14,8 @@ from pathlib import Path
 
 from croupier.minecraft.protocol.versions import table
 from tests.minecraft.strict.binary import require
+from tests.support.programs import need_package
 
-NPM = Path(__file__).parents[3] / "node_modules/minecraft-data/minecraft-data/data"
 PROTOCOLS = {"1.21.1": 767, "1.21.11": 774, "26.1": 775, "26.2": 776, "26.3": 777}
 ADDED_IN_26_3 = {
     ("configuration", "toClient"): {"post_effects": 10},
@@ -47,8 +47,9 @@ def mapper(names):
 class Spec:
     def __init__(self, version):
         self.version, self.protocol = version, PROTOCOLS[version]
-        paths = load(NPM / "dataPaths.json")["pc"][version if self.protocol <= 775 else "26.1"]
-        self.part = lambda name: load(NPM / paths[name] / f"{name}.json")
+        data = need_package("minecraft-data") / "minecraft-data/data"
+        paths = load(data / "dataPaths.json")["pc"][version if self.protocol <= 775 else "26.1"]
+        self.part = lambda name: load(data / paths[name] / f"{name}.json")
         protocol = self.part("protocol")
         self.types, self.packets, self.layouts = {}, {}, {}
         for state in ("login", "configuration", "play"):
