@@ -41,6 +41,28 @@ async def test_a_winner_with_the_bypass_keeps_the_whole_pot(open_casino):
     assert (ann.chips, bob.chips) == (900, 1100)
 
 
+async def test_a_decided_match_is_paid_though_both_leave_before_the_verdict_shows(casino, three):
+    ann, bob, _ = three
+    await duel(ann, bob)
+    winner, loser = (ann, bob) if ann.round.offers else (bob, ann)
+    for mover, cell in zip([winner, loser] * 3, (0, 3, 1, 4, 2), strict=False):
+        while not mover.round.offers:
+            await casino.wait(100)
+        await mover.move(f"mark {cell}")
+    assert not winner.round.over
+    for guest in (winner, loser):
+        await guest.do("/leave")
+    assert (winner.chips, loser.chips, casino.house.rounds) == (1090, 900, {})
+
+
+async def test_bots_do_not_play_on_by_themselves(casino, three):
+    ann = three[0]
+    await ann.do("/liarsdice practice seats:4")
+    assert len(ann.player.round.players) == 4
+    await ann.do("/leave")
+    assert (casino.house.rounds, ann.heard("the bot won")) == ({}, True)
+
+
 async def test_nobody_holds_two_seats(three):
     ann, bob, _ = three
     assert await ann.refusal("/ttt duel Ann 100") == "own-table"

@@ -168,8 +168,8 @@ class Match(Table):
             player.table = None
             self.tell_all(Say("match.left", name=player.name))
             self.round.leave(player)
-            if not self.round.is_over and all(seat.left for seat in self.round.record.seats if seat.player):
-                self.round.void("cancelled")
+            if all(seat.left for seat in self.round.record.seats if seat.player):
+                self.round.run_out()
         elif player is self.host or not self.is_waiting:
             self.round.void("host-left" if self.is_waiting else "left-early")
         else:
