@@ -6,6 +6,7 @@ import pytest
 
 from croupier.app import catalogue
 from croupier.core.motion import Track
+from croupier.core.playthrough import LEAVE
 from croupier.core.scene import Box, Control, Group, Reel, Sprite, Text
 from croupier.core.words import Say
 from croupier.house.catalogue import GameEntry
@@ -41,6 +42,16 @@ def test_every_picture_exists_and_is_well_formed(id):
         root = ElementTree.fromstring(picture.svg)
         assert root.get("viewBox"), name
         assert not [element for element in root.iter() if element.tag.endswith("}text")], name
+
+
+@pytest.mark.parametrize("id", [id for id in game_ids() if not default_game(id).traits.real_time])
+def test_what_a_key_does_can_be_pressed_too(id):
+    """A touch screen shows the controls of real-time games only."""
+    for scene in scenes(id):
+        if scene.panel.controls:
+            pressed = {getattr(part, "move", "") for part in everything_in((scene.nodes, scene.panel.buttons))}
+            keyed = {control.move for control in scene.panel.controls}
+            assert {move.split()[0] for move in keyed - pressed} <= {LEAVE, "point"}  # a finger needs no cursor
 
 
 @pytest.mark.parametrize("id", game_ids())

@@ -410,6 +410,26 @@ async def test_every_game_opens_and_plays_on_a_phone(visitors):
         await site.call("/commands", {"line": "/leave"}, page.token)
 
 
+async def test_the_board_is_whole_and_large_on_a_tablet_and_on_a_phone_held_sideways(visitors):
+    page = await visitors.player("/#/play/mines")
+    await button(page, "Bet").click()
+    await expect(page.locator("[data-move='reveal 0']")).to_be_enabled()
+    for width, height in ((768, 1024), (740, 340), (640, 320)):
+        await page.set_viewport_size({"width": width, "height": height})
+        for part in (page.locator(".stage"), button(page, "Cash out")):
+            await expect(part).to_be_in_viewport(ratio=0.99)
+        assert (await page.locator(".stage").bounding_box())["width"] > 0.7 * min(width, height)
+        await expect_tidy(page)
+
+
+async def test_the_lobbys_pictures_keep_clear_of_its_greeting(visitors):
+    page = await visitors.player()
+    for width in (600, 880, 1120, 1400):
+        await page.set_viewport_size({"width": width, "height": 720})
+        words, picture = [await page.locator(part).first.bounding_box() for part in (".hero p", ".fan img")]
+        assert words["x"] + words["width"] <= picture["x"], width
+
+
 async def test_where_matches_need_a_table_in_the_hall_the_page_leads_to_one(visitors):
     site, page = visitors.site, await visitors.player("/#/play/reversi")
     site.house.floor.put("t1", Placement(kind="table", game="reversi"))

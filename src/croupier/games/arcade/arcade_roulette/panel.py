@@ -74,10 +74,9 @@ def panel(state: Sitting, config: ArcadeRouletteSettings) -> Panel:
     if state.balls:
         buttons.append(Button(Say("arcade-roulette.finish"), "finish"))
     else:
-        buttons.append(
-            Button(Say("arcade-roulette.sit", table=table_name(1 - state.table, state)), f"table {1 - state.table}")
-        )
-        controls += _control("bet_down", "table 0"), _control("bet_up", "table 1")
+        other = 1 - state.table
+        buttons.append(Button(Say("arcade-roulette.sit", table=table_name(other, state)), f"table {other}"))
+        controls.append(_control("bet_up" if other else "bet_down", f"table {other}"))
     key = "draws.spinning" if state.phase == "rolling" else f"arcade-roulette.{'place' if pays else 'full'}"
     status = Say(key, ball=len(state.balls) + 1, balls=BALLS)
     return Panel(status, tuple(buttons), facts, controls=(*controls, _control("confirm", "spin", "jump"), leave))

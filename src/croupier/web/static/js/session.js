@@ -104,10 +104,11 @@ function follow(before, { round, watching }) {
   if (round && justEnded(before, round) && state.route.id === round.game) quietly(loadHistory(round.game));
 }
 
-/** On a phone, the form that began the round may be far below its board. @param {string} game */
+/** The form that began the round may be far below its board, or below the top of the panel. @param {string} game */
 function showBoard(game) {
   go(`#/play/${game}`);
   if ((document.querySelector(".board")?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
+  document.querySelector(".panel")?.scrollTo(0, 0);
 }
 
 /** @param {string} address */

@@ -106,7 +106,7 @@ export function afterScreenDrawn() {
   drawn = { serial: state.status?.screen_serial ?? 0, gist: String([shown?.title, first?.label, first?.proof]) };
   if (!body || drawn.serial === before.serial) return;
   const isAnother = drawn.gist !== before.gist;
-  if (isAnother) body.scrollTop = 0;
+  if (isAnother) for (const scrolled of [body, body.closest(".sheet")]) scrolled?.scrollTo(0, 0);
   if (isAnother || !body.closest("dialog")?.contains(document.activeElement))
     (body.querySelector("input") ?? body).focus();
 }
