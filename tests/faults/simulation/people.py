@@ -2,6 +2,7 @@
 
 from croupier.core.refusal import Refusal
 from croupier.house.status import Request
+from croupier.store.database import StoreError
 from croupier.web.statuses import StatusWriter
 from tests.support.play import random_options
 
@@ -71,6 +72,8 @@ class Person:
             self.update(await self.simulation.house.ask(player, request), request.key, is_prompt=False)
         except Refusal as refusal:
             self.refused(refusal, request.key)
+        except StoreError:  # as the web front answers it
+            self.refused(Refusal("store-down"), request.key)
 
     # The listener
 

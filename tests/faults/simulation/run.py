@@ -65,6 +65,7 @@ class Simulation(logging.Handler):
         self._latest = deque(maxlen=STEPS_REMEMBERED)
         self._tasks = {}
         self._games = []
+        self._favourites = None
         self._invitations = []
         self._last_sent = {}
 
@@ -77,6 +78,8 @@ class Simulation(logging.Handler):
                 self.people.append(Person(self, f"Player{len(self.people)}", way))
                 await self.people[-1].connect()
             actions, weights = zip(*self.actions().items(), strict=True)
+            if self.seed % 3 == 0:
+                weights = self._narrow(actions, weights)
             for _ in range(steps):
                 await self.random.choices(actions, weights)[0]()
                 await (self.settle() if self.random.random() < 0.6 else asyncio.sleep(0))
@@ -109,6 +112,15 @@ class Simulation(logging.Handler):
             self.stop: 1,
             self.rename: 2,
         }
+
+    def _narrow(self, actions, weights):
+        """Two games, with each other action made common or left out. A full mix seldom lets a long match finish."""
+        self._favourites = self.random.sample(list(self.house.catalogue), 2)
+        needed = (self.act, self.let_time_pass, self.accept)
+        return [
+            weight if action in needed else weight * self.random.choice((0, 0, 1, 5))
+            for action, weight in zip(actions, weights, strict=True)
+        ]
 
     def check(self):
         if self.problems:
@@ -195,6 +207,8 @@ class Simulation(logging.Handler):
 
     def pick_game(self):
         """Goes through the whole catalogue before any game comes again. Shared tables come more often."""
+        if self._favourites:
+            return self.random.choice(self._favourites)
         if not self._games:
             shared = [id for id, entry in self.house.catalogue.items() if entry.listing.seating in ("live", "table")]
             self._games = [*self.house.catalogue, *shared * 4]
@@ -348,6 +362,7 @@ class Simulation(logging.Handler):
 
     async def _finish_paused_rounds(self, person):
         """Paused rounds never idle, so they are resumed, and then ended by an admin."""
+        person.unanswered.clear()  # sent again, one could start or resume a round that this does not see
         await person.connect()
         await self.settle()
         for round in list(person.player.paused.values()) if person.player else ():
