@@ -25,8 +25,8 @@ from PIL import Image, ImageDraw
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from croupier.house.catalogue import GameEntry
-from croupier.minecraft.play.pack.contents import Pack, provide
-from croupier.minecraft.play.pack.shelf import textures_of
+from croupier.minecraft.play.pack.contents import Pack
+from croupier.minecraft.play.pack.shelf import provide, textures_of
 from tests.minecraft.play import sight
 from tests.minecraft.play.parlour import Parlour, Punter, ReadyShelf, opening_lines
 from tools.eyesight.raster import Camera, Textures, font
@@ -158,7 +158,7 @@ async def open_studio(arguments: argparse.Namespace) -> AsyncIterator[Studio]:
         try:
             if not arguments.no_pack:
                 cache = Path(tempfile.gettempdir()) / "croupier-eye"
-                parlour.shelf.pack = provide(await textures_of(parlour.house), cache)
+                parlour.shelf.pack = await provide(await textures_of(parlour.house), cache)
             yield Studio(parlour, parlour.shelf.pack, arguments)
         finally:
             await parlour.close()

@@ -17,7 +17,8 @@ from croupier.minecraft.play.draw.palette import Palette
 from croupier.minecraft.play.draw.plane import Plane, direction
 from croupier.minecraft.play.draw.stage import Stage
 from croupier.minecraft.play.draw.wardrobe import Wardrobe
-from croupier.minecraft.play.pack.contents import Texture, provide
+from croupier.minecraft.play.pack.contents import Texture
+from croupier.minecraft.play.pack.shelf import provide
 from croupier.minecraft.protocol.codec import Place
 from tests.minecraft.play import sight
 from tests.minecraft.stage import VERSIONS, english
@@ -160,7 +161,7 @@ async def test_a_picture_clears_the_boxes_and_letters_that_a_client_pulls_forwar
     ("version", "yaw", "pitch"), [("1.21.1", 0, 0), ("26.1", 90, 10), ("26.3", 225, 0), ("26.1", 90, -76)]
 )
 async def test_a_picture_from_the_pack_gets_all_the_light_however_it_is_turned(stage, tmp_path, version, yaw, pitch):
-    pack = provide([Texture("gem", SVG, 16, 16)], tmp_path)
+    pack = await provide([Texture("gem", SVG, 16, 16)], tmp_path)
     easel = Easel(stage, await stage.join(version), pack=pack, yaw=yaw, pitch=pitch)
     loaded, front = Pack(pack.data, easel.visitor.wire.protocol), np.array(direction(yaw, pitch))
     flips = [(), *((Track(name, (Key(0, -1),)),) for name in ("scale_x", "scale_y"))]
@@ -176,7 +177,7 @@ async def test_a_picture_from_the_pack_gets_all_the_light_however_it_is_turned(s
 
 
 async def test_a_wheel_keeps_one_brightness_while_it_spins_fast_and_lights_up_as_it_slows(stage, tmp_path):
-    pack = provide([Texture("gem", SVG, 16, 16)], tmp_path)
+    pack = await provide([Texture("gem", SVG, 16, 16)], tmp_path)
     easel = Easel(stage, await stage.join(), pack=pack)
     spin = Track("turn", (Key(0, 0), Key(500, 400, "linear"), Key(1500, 500, "linear")))
     await easel.show(Group("wheel", 50, 50, (Sprite("gem", 0, 0, "gem", 8, 8),), tracks=(spin,)))

@@ -10,10 +10,10 @@ from PIL import Image
 from croupier.app import backups
 from croupier.core.scene import Art
 from croupier.house.house import House
-from croupier.minecraft.play.pack import contents, press
-from croupier.minecraft.play.pack.contents import Texture, provide
+from croupier.minecraft.play.pack import contents, press, shelf
+from croupier.minecraft.play.pack.contents import Texture
 from croupier.minecraft.play.pack.sheets import SHEETS
-from croupier.minecraft.play.pack.shelf import PACK_ROUTE, PackShelf, textures_of
+from croupier.minecraft.play.pack.shelf import PACK_ROUTE, PackShelf, provide, textures_of
 from croupier.minecraft.protocol.versions import RELEASES
 from croupier.web.front import WebFront
 from tests.minecraft.play.parlour import ReadyShelf
@@ -32,9 +32,11 @@ async def answer(punter, result):
 
 
 @pytest.mark.parametrize("protocol", RELEASES)
-def test_each_picture_is_reached_by_item_model_and_by_custom_model_data(tmp_path, protocol):
+async def test_each_picture_is_reached_by_item_model_and_by_custom_model_data(tmp_path, protocol):
     shades = {name: 50 * number for number, name in enumerate(("cards/As", "cards/as", "mines/gem"))}
-    pack = provide([Texture(name, SVG.format(f"rgb({red},0,0)"), 32, 32) for name, red in shades.items()], tmp_path)
+    pack = await provide(
+        [Texture(name, SVG.format(f"rgb({red},0,0)"), 32, 32) for name, red in shades.items()], tmp_path
+    )
     loaded = strict.Pack(pack.data, protocol)
     for (name, red), sheet in product(shades.items(), SHEETS):
         item = pack.item(name, sheet)
@@ -43,22 +45,22 @@ def test_each_picture_is_reached_by_item_model_and_by_custom_model_data(tmp_path
         assert (image.getpixel((1, 1)), image.getpixel((30, 30))[3]) == ((red, 0, 0, 255), 0)  # stretched to fill
 
 
-def test_the_same_pictures_are_packed_once_and_always_alike(tmp_path, monkeypatch):
-    first = provide(TEXTURES, tmp_path)
+async def test_the_same_pictures_are_packed_once_and_always_alike(tmp_path, monkeypatch):
+    first = await provide(TEXTURES, tmp_path)
     next(tmp_path.iterdir()).write_bytes(b"torn")
-    assert provide(TEXTURES, tmp_path).sha1 == first.sha1
-    monkeypatch.setattr(contents, "render", None)
-    assert provide(TEXTURES, tmp_path).data == first.data
+    assert (await provide(TEXTURES, tmp_path)).sha1 == first.sha1
+    monkeypatch.setattr(shelf, "pressed", None)
+    assert (await provide(TEXTURES, tmp_path)).data == first.data
 
 
-def test_a_new_pack_renders_only_the_pictures_that_changed(tmp_path, monkeypatch):
+async def test_a_new_pack_renders_only_the_pictures_that_changed(tmp_path, monkeypatch):
     changed = [*TEXTURES[1:], Texture("green", SVG.format("#0f0"), 32, 32), TEXTURES[0]._replace(name="wide", width=48)]
-    from_nothing = provide(changed, tmp_path / "other")
-    provide(TEXTURES, tmp_path)
-    rendered, render = [], contents.render
-    monkeypatch.setattr(contents, "render", lambda texture: rendered.append(texture.name) or render(texture))
-    assert provide(changed, tmp_path).sha1 == from_nothing.sha1
-    assert rendered == ["green", "wide"]
+    from_nothing = await provide(changed, tmp_path / "other")
+    await provide(TEXTURES, tmp_path)
+    rendered = []
+    monkeypatch.setattr(shelf, "pressed", lambda textures: rendered.extend(textures) or press.pressed(textures))
+    assert (await provide(changed, tmp_path)).sha1 == from_nothing.sha1
+    assert [texture.name for texture in rendered] == ["green", "wide"]
 
 
 async def test_several_processes_share_the_rendering(monkeypatch):
@@ -80,7 +82,7 @@ async def test_all_of_the_houses_art_can_be_rendered_at_sizes_that_keep_mipmaps(
 
 @pytest.mark.parametrize("version", VERSIONS)
 async def test_the_pack_is_offered_once_and_used_from_when_it_has_loaded(open_parlour, tmp_path, version):
-    pack = provide(TEXTURES, tmp_path / "cache")
+    pack = await provide(TEXTURES, tmp_path / "cache")
     parlour = await open_parlour(make_shelf=lambda house: ReadyShelf(pack))
     ann = await parlour.join(version=version)
     await ann.type("/mines 100 1")
@@ -97,7 +99,8 @@ async def test_the_pack_is_offered_once_and_used_from_when_it_has_loaded(open_pa
 @pytest.mark.parametrize(("required", "result"), [(True, DECLINED), (True, FAILED), (False, DECLINED)])
 async def test_only_a_required_pack_turns_away_those_without_it(open_parlour, tmp_path, required, result):
     files = {"config.yml": {"resource-pack": {"required": required}}}
-    parlour = await open_parlour(files, lambda house: ReadyShelf(provide(TEXTURES, tmp_path / "cache")))
+    pack = await provide(TEXTURES, tmp_path / "cache")
+    parlour = await open_parlour(files, lambda house: ReadyShelf(pack))
     ann = await parlour.join()
     await answer(ann, result)
     assert (bool(ann.client.closed), ann.view.packs[0]["forced"]) == (required, required)
@@ -108,7 +111,7 @@ async def test_a_pack_that_is_ready_in_the_middle_of_a_round_waits(open_parlour,
     parlour = await open_parlour(make_shelf=lambda house: ReadyShelf(None))
     ann = await parlour.join()
     await ann.type("/mines 100 1")
-    parlour.shelf.pack = provide(TEXTURES, tmp_path / "cache")
+    parlour.shelf.pack = await provide(TEXTURES, tmp_path / "cache")
     await parlour.tick(2)
     assert not ann.view.packs
     await ann.type("/leave")
@@ -118,7 +121,8 @@ async def test_a_pack_that_is_ready_in_the_middle_of_a_round_waits(open_parlour,
 
 async def test_a_pack_that_is_switched_off_is_not_offered(open_parlour, tmp_path):
     files = {"config.yml": {"resource-pack": {"enabled": False}}}
-    parlour = await open_parlour(files, lambda house: ReadyShelf(provide(TEXTURES, tmp_path / "cache")))
+    pack = await provide(TEXTURES, tmp_path / "cache")
+    parlour = await open_parlour(files, lambda house: ReadyShelf(pack))
     assert (await parlour.join()).view.packs == []
 
 

@@ -61,14 +61,6 @@ def _number(index: int, sheet: str, count: int) -> int:
     return FIRST_NUMBER + sheets.SHEETS.index(sheet) * count + index
 
 
-def provide(textures: Sequence[Texture], folder: Path) -> Pack:
-    """All in this process, which can take seconds."""
-    if pack := kept(textures, folder):
-        return pack
-    images, missing = salvaged(textures, folder)
-    return keep(textures, folder, images | {texture.file: render(texture) for texture in missing})
-
-
 def kept(textures: Sequence[Texture], folder: Path) -> Pack | None:
     """The pack, if these very pictures were packed before."""
     try:

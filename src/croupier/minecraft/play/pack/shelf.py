@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from aiohttp import web
 
@@ -48,16 +49,21 @@ class PackShelf:
 
     async def _repack(self) -> None:
         try:
-            textures, folder = await textures_of(self._house), self._house.config.home / CACHE_FOLDER
-            if (pack := await asyncio.to_thread(kept, textures, folder)) is None:
-                images, missing = await asyncio.to_thread(salvaged, textures, folder)
-                pack = await asyncio.to_thread(keep, textures, folder, images | await pressed(missing))
+            pack = await provide(await textures_of(self._house), self._house.config.home / CACHE_FOLDER)
             if self.pack is None or pack.sha1 != self.pack.sha1:
                 self._earlier, self.pack = self.pack, pack
         except Exception:
             log.exception("The resource pack could not be made, so Minecraft players see plainer pictures")
         finally:
             self._is_packing = False
+
+
+async def provide(textures: Sequence[Texture], folder: Path) -> Pack:
+    """Renders only what the folder does not hold yet."""
+    if pack := await asyncio.to_thread(kept, textures, folder):
+        return pack
+    images, missing = await asyncio.to_thread(salvaged, textures, folder)
+    return await asyncio.to_thread(keep, textures, folder, images | await pressed(missing))
 
 
 async def textures_of(house: House) -> list[Texture]:
