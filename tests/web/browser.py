@@ -56,6 +56,10 @@ class Visitors:
         assert not self.errors
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 async def expect_accessible(page):
     if not await page.evaluate("Boolean(window.axe)"):
         await page.evaluate((need_package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
