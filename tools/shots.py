@@ -186,7 +186,7 @@ class Camera:
             case ["site"]:
                 body = describe.site(self.config, {"chips": "chips", "coins": "coins"}, True, "")
             case ["account"]:
-                body = {"name": NAMES[0], "commands": ["/games"]}
+                body = {"name": NAMES[0], "commands": ["/games"], "daily": {"currencies": ["chips"], "wait_ms": 0}}
             case ["games"]:
                 body = [describe.game_card(entry) for entry in self.entries.values()]
             case ["games", game]:
