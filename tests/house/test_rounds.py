@@ -84,6 +84,7 @@ async def test_a_game_that_throws_refunds_its_round_and_harms_nothing_else(open_
     await ann.do("/mines 100 3")
     await bob.do("/mines 100 3")
     game = casino.house.catalogue["mines"].game
+    casino.house.catalogue["mines"].has_board_bets = True
     setattr(game, method, lambda *arguments: 1 / 0)
     await ann.move("reveal 0")
     delattr(game, method)

@@ -9,11 +9,12 @@ from msgspec import Struct
 from croupier.core import snapshot
 from croupier.core.chance import Chance, FairChance
 from croupier.core.game import AnyGame, Move, Ms, Offer, Range, Seat, Setup
+from croupier.core.scene import Scene
 
 # The house sends these itself; no game offers them.
 LEAVE, IDLE, RESUME, JOIN, TIME_LIMIT = "leave", "idle", "resume", "join", "time-limit"
 LATE = "late"  # `late 80`: the next move was pressed 80 ms before it arrived
-HOUSE_MOVES = (LEAVE, IDLE, RESUME, JOIN, TIME_LIMIT, LATE)
+HOUSE_MOVES = frozenset((LEAVE, IDLE, RESUME, JOIN, TIME_LIMIT, LATE))
 
 MAX_WAKES_IN_A_ROW = 200_000
 WHOLE_NUMBER = re.compile("0|[1-9][0-9]{0,17}")
@@ -55,8 +56,8 @@ class Playthrough:
     """
 
     __slots__ = (
-        "_before_wakes", "_offers", "_selections", "_settled_ms", "_state", "_views", "_wake_ms", "chance", "game",
-        "journal", "now", "over", "played_for",
+        "_before_wakes", "_offers", "_selections", "_settled_ms", "_views", "_wake_ms", "chance", "game", "journal",
+        "now", "over", "played_for", "scenes", "state",
     )  # fmt: skip
 
     def __init__(self, game: AnyGame, chance: FairChance, state: Any, journal: list[Entry], now: Ms = 0) -> None:
@@ -68,37 +69,33 @@ class Playthrough:
         self._before_wakes: list[tuple[Ms, Any, int, Ms]] = []
         self._settled_ms = now  # nothing before this can be rewound
         self._selections: dict[Seat, Selection] = {}
-        self.state = state
+        self.enter(state)
 
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, chance: FairChance) -> "Playthrough":
         return cls(game, chance, game.start(setup, chance), [])
 
-    @property
-    def state(self) -> Any:
-        return self._state
-
-    @state.setter
-    def state(self, state: Any) -> None:
-        """A game is pure, so each question about a state is put to it only once."""
-        self._state = state
+    def enter(self, state: Any) -> None:
+        """The one way to change `state`. A game is pure, so each question about a state is put to it only once."""
+        self.state = state
         self.over = self.game.over(state)
         self._wake_ms = None if self.over else self.game.wake_at(state)
         self._views: dict[Seat | None, Any] = {}
         self._offers: dict[Seat, Sequence[Offer]] = {}
+        self.scenes: dict[Seat | None, Scene] = {}  # for whoever draws the views. They go when those do
         if self._selections:
             self._select_again()
 
     def state_for(self, seat: Seat | None) -> Any:
         """The state with that seat's selection laid over it."""
-        return self._selections[seat].state if seat in self._selections else self._state
+        return self._selections[seat].state if seat in self._selections else self.state
 
     def wake_at(self) -> Ms | None:
         return self._wake_ms
 
     def view(self, seat: Seat | None) -> Any:
         if (view := self._views.get(seat)) is None:
-            view = self._views[seat] = self.game.view(self.state_for(seat), seat)
+            view = self._views[seat] = self.game.view(self.state_for(seat) if self._selections else self.state, seat)
         return view
 
     def offers(self, seat: Seat) -> Sequence[Offer]:
@@ -117,12 +114,12 @@ class Playthrough:
                 raise RuntimeError("the game never stops waking")
             due = max(due, self.now)
             if rewind_ms := self.game.traits.rewind_ms:
-                self._before_wakes.append((due, self._state, self.chance.cursor, self.now))
+                self._before_wakes.append((due, self.state, self.chance.cursor, self.now))
                 while self._before_wakes[0][0] < due - rewind_ms:
                     self._settled_ms = self._before_wakes.pop(0)[0]
-            elif (seat := self.game.overdue(self._state)) is not None and seat not in self.played_for:
+            elif (seat := self.game.overdue(self.state)) is not None and seat not in self.played_for:
                 self.played_for += (seat,)
-            self.state = self.game.wake(self._state, due, self.chance)
+            self.enter(self.game.wake(self.state, due, self.chance))
             self.now = due
         return count > 0
 
@@ -130,7 +127,8 @@ class Playthrough:
         """Go back to what a player saw, as far as the game allows. Returns the time reached."""
         at = min(now, max(seen_ms, now - self.game.traits.rewind_ms, self._settled_ms))
         while self._before_wakes and self._before_wakes[-1][0] > at:
-            _, self.state, self.chance.cursor, self.now = self._before_wakes.pop()
+            _, state, self.chance.cursor, self.now = self._before_wakes.pop()
+            self.enter(state)
         return at
 
     def offer(self, seat: Seat, move: str) -> Offer | None:
@@ -147,15 +145,13 @@ class Playthrough:
     def select(self, seat: Seat, move: str, at: Ms) -> None:
         """Play an offer that `selects`. Only that seat's view changes, and the journal does not."""
         selected = self._selected(self.state_for(seat), seat, move, at)
-        self._selections[seat] = Selection(self.game.selection(self._state, selected, seat), selected)
-        self._views.pop(seat, None)
-        self._offers.pop(seat, None)
+        self._selections[seat] = Selection(self.game.selection(self.state, selected, seat), selected)
+        self._forget(seat)
 
     def keep_selection(self, seat: Seat, at: Ms) -> bool:
         """Journal what the seat has selected, and say whether there was anything."""
         selection = self._selections.pop(seat, None)
-        self._views.pop(seat, None)
-        self._offers.pop(seat, None)
+        self._forget(seat)
         for move in selection.moves if selection else ():
             if self.offer(seat, move) is None:
                 raise RuntimeError(f"the selection holds {move!r}, which is not on offer")
@@ -166,9 +162,11 @@ class Playthrough:
         """Play an offered move, or one of the house's. The wakes due by `at` must have run."""
         if self._selections:
             self.keep_selection(seat, at)
-        game, state, at = self.game, self._state, max(at, self.now)
+        game, state, at = self.game, self.state, max(at, self.now)
         verb, _, arg = move.partition(" ")
-        if verb == LEAVE:
+        if verb not in HOUSE_MOVES:
+            state = game.play(state, seat, Move(verb, arg, game.traits.late_ms and self._late_ms()), at, self.chance)
+        elif verb == LEAVE:
             state = game.leave(state, seat, at, self.chance)
         elif verb == IDLE:
             state = game.idle(state, at, self.chance)
@@ -178,12 +176,10 @@ class Playthrough:
             state = game.play_out(state, at)
         elif verb == JOIN:
             state = game.join(state, seat, snapshot.load(arg, dict[str, str]), at)
-        elif verb != LATE:
-            state = game.play(state, seat, Move(verb, arg, self._late_ms()), at, self.chance)
         if self.played_for or verb == IDLE:
             self.played_for = (*(each for each in self.played_for if each != seat), *[seat] * (verb == IDLE))
         self.journal.append(Entry(at, seat, move))
-        self.state = state
+        self.enter(state)
         self.now = self._settled_ms = at
         self._before_wakes.clear()
 
@@ -193,10 +189,15 @@ class Playthrough:
             self.act(seat, f"{LATE} {late_ms}", now)
 
     def _late_ms(self) -> Ms:
-        if not (most_ms := self.game.traits.late_ms) or not self.journal:
+        if not self.journal:
             return 0
         verb, _, arg = self.journal[-1].move.partition(" ")
-        return min(int(arg), most_ms) if verb == LATE and WHOLE_NUMBER.fullmatch(arg) else 0
+        return min(int(arg), self.game.traits.late_ms) if verb == LATE and WHOLE_NUMBER.fullmatch(arg) else 0
+
+    def _forget(self, seat: Seat) -> None:
+        self._views.pop(seat, None)
+        self._offers.pop(seat, None)
+        self.scenes.pop(seat, None)
 
     def _selected(self, state: Any, seat: Seat, move: str, at: Ms) -> Any:
         verb, _, arg = move.partition(" ")
@@ -206,7 +207,7 @@ class Playthrough:
         """Lay each selection over a new state. One that is no longer on offer is dropped."""
         game = self.game
         for seat, selection in list(self._selections.items()):
-            state = self._state
+            state = self.state
             for move in selection.moves:
                 if self.over or Offer(move, selects=True) not in game.offers(game.view(state, seat)):
                     del self._selections[seat]

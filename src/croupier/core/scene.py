@@ -115,7 +115,7 @@ class Art(Struct, frozen=True):
     stand_in: tuple[Box | Line | Text, ...] = ()
 
 
-class Button(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Button(Struct, frozen=True, omit_defaults=True, gc=False, cache_hash=True):
     """A button in the panel. It plays a move, and is disabled while that is not on offer; or runs a command line."""
 
     label: Words
@@ -125,7 +125,7 @@ class Button(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     worth: Track | None = None  # a running multiple, in hundredths; `{}` in the label shows that times the stake
 
 
-class Fact(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Fact(Struct, frozen=True, omit_defaults=True, gc=False, cache_hash=True):
     """A labelled value in the panel or the pay table."""
 
     label: Words
@@ -180,7 +180,7 @@ class Slider(Struct, frozen=True):
     presets: tuple[Preset, ...] = ()
 
 
-class Panel(Struct, frozen=True, omit_defaults=True):
+class Panel(Struct, frozen=True, omit_defaults=True, gc=False):
     """The parts without coordinates: a sidebar, a phone sheet, or a button row and boss bar."""
 
     status: Words = ""  # one sentence: what happened, or what to do next
@@ -201,7 +201,7 @@ class Cue(Struct, frozen=True, omit_defaults=True, gc=False):
     effect: Effect = ""
 
 
-class Scene(Struct, frozen=True, omit_defaults=True):
+class Scene(Struct, frozen=True, omit_defaults=True, gc=False):
     """All that a viewer sees of a round. Nodes may move beyond the stage's edge, where they are hidden."""
 
     height: float

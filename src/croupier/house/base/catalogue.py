@@ -5,11 +5,12 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
+from types import MethodType
 from typing import Protocol, TypeVar
 
 from croupier.core.felt import Bet, Felt
 from croupier.core.figures import Advice, Figures
-from croupier.core.game import AnyGame, Setup
+from croupier.core.game import AnyGame, Game, Setup
 from croupier.core.listing import Listing, SeatingKind
 from croupier.core.matches import DEFAULT_LEVEL, Level
 from croupier.core.options import Choice, Number, Option, Variant
@@ -39,6 +40,10 @@ class GameEntry:
         self.figures: Figures | None = None  # until a worker has computed them
         self.command_names = config.commands if command_names is None else command_names
         self.is_stored = False
+        # Every status would put these questions, which most games leave to their defaults.
+        self.has_board_bets = _overrides(self.game, Game.bet)
+        self.has_ranges = _overrides(self.game, Game.ranges)
+        self.may_pause = _overrides(self.game, Game.can_pause)
 
     @cached_property
     def name(self) -> Words:
@@ -132,6 +137,10 @@ class GameEntry:
         arguments = self.game.rule_arguments()
         tagline, how, win = (Say(f"{self.id}.{key}", **arguments) for key in ("tagline", "how", "win"))
         return tagline, how, win
+
+
+def _overrides(game: AnyGame, default: Callable[..., object]) -> bool:
+    return getattr(game, default.__name__) != MethodType(default, game)
 
 
 class Catalogue(Mapping[str, GameEntry]):

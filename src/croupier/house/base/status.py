@@ -19,7 +19,7 @@ HASTE_MS = 600
 Press: TypeAlias = Literal["", "meant", "hasty"]
 
 
-class Request(Struct, frozen=True):
+class Request(Struct, frozen=True, gc=False):
     """A line as typed in chat (a command starts with /), or a move. A `key` makes a repeat act once."""
 
     key: str = ""
@@ -30,7 +30,7 @@ class Request(Struct, frozen=True):
     press: Press = ""  # empty for what is typed or sent by a program. A hasty press spends nothing
 
 
-class RoundStatus(Struct, frozen=True):
+class RoundStatus(Struct, frozen=True, gc=False):
     """A round as one reader sees it.
 
     Word the scene with `texts.plain(words, seating)`. Amounts are decimal strings, or counts of items.
@@ -119,7 +119,7 @@ class RunPanel(Struct, frozen=True):
     ending: Words = ""  # why it is over, once it is
 
 
-class Wallet(Struct, frozen=True):
+class Wallet(Struct, frozen=True, gc=False):
     """A player's balances as a status carries them, beside what they were written from."""
 
     amounts: Mapping[str, int]
@@ -128,7 +128,7 @@ class Wallet(Struct, frozen=True):
     things: Mapping[str, int]
 
 
-class Status(Struct, frozen=True):
+class Status(Struct, frozen=True, gc=False):
     sent_ms: int  # on the house's clock
     balances: Mapping[str, str]
     things: Mapping[str, int]  # items and creatures, by asset name

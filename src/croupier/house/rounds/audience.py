@@ -1,5 +1,6 @@
 """Who has to be shown that a round has changed."""
 
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from croupier.house.base.clock import Clock
@@ -26,13 +27,14 @@ class Audience:
         self._phases: WeakKeyDictionary[Round, str] = WeakKeyDictionary()
 
     def show(self, round: Round) -> None:
-        size = len(round.players) + (len(round.table.watchers) if round.table else 0)
-        if size < CROWD or self._is_news(round):
+        if round.table is None:
+            self._show_players(round)
+        elif (size := len(round.players) + len(round.table.watchers)) < CROWD or self._is_news(round):
             self._show_now(round)
         elif round not in self._waiting:
             self._waiting.add(round)
             delay_ms = max(CROWD_REDRAW_MS, size * CROWD_REDRAW_MS_EACH)
-            self._clock.call_later(delay_ms, lambda: self._show_now(round))
+            self._clock.call_later(delay_ms, partial(self._show_now, round))
 
     def show_seat(self, round: Round, seat: int) -> None:
         if player := round.players[seat]:
@@ -48,8 +50,11 @@ class Audience:
 
     def _show_now(self, round: Round) -> None:
         self._waiting.discard(round)
+        self._show_players(round)
+        if round.table and round.table.shown() is round:
+            self._places.show_watchers(round.table)
+
+    def _show_players(self, round: Round) -> None:
         for player in round.players:
             if player and ((place := self._places.of(player)).round or place.last) is round:
                 self._updates.show(player)
-        if round.table and round.table.shown() is round:
-            self._places.show_watchers(round.table)

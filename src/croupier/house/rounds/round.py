@@ -47,7 +47,7 @@ class Round:
         self.id = f"{record.id:x}"
         self.seed_hash = seed_hash(record.server_seed)
         self.players: list[Player | None] = []  # None is a bot
-        self.seats: dict[int, int] = {seat.player: number for number, seat in enumerate(record.seats)}
+        self.seats: dict[int, int] = seat_numbers(record) if record.seats else {}
         self.purse = Purse(ledger, record, self.players)
         self.play: Playthrough | None = None
         self.is_over = bool(record.ending)
@@ -59,7 +59,7 @@ class Round:
         self.rush_ms = 0  # how far turbo moved the clock on at the latest step
         self.selected_ms = 0  # when a player last selected something, which is no move but shows that they are there
         self.warned_ms = -1  # the time of the idle settling that the player has been warned of
-        # Kept for the presenter: the latest state's views and scenes, and each seat's status without them.
+        # Kept for the presenter: a table's latest views and scenes, and each seat's status without them.
         self.drawn: tuple[object, list[tuple[object, Scene]]] = (None, [])
         self.outlines: dict[int | None, tuple[object, RoundStatus]] = {}
         self._play_clock = play_clock
@@ -101,7 +101,7 @@ class Round:
         return self.entry.game.top_payout(setup, stakes or held.stakes, 10**record.decimals)
 
     def can_pause(self) -> bool:
-        return self._ask(self.entry.game.can_pause)
+        return self.entry.may_pause and self._ask(self.entry.game.can_pause)
 
     def can_join(self) -> bool:
         return not self.is_over and self._ask(self.entry.game.can_join)
@@ -119,6 +119,11 @@ class Round:
         except Exception:
             log.exception("Round %s of %s could not answer", self.id, self.entry.id)
             return False
+
+
+def seat_numbers(record: RoundRecord) -> dict[int, int]:
+    """Each seat's number, by its player's id."""
+    return {seat.player: number for number, seat in enumerate(record.seats)}
 
 
 class Table(ABC):

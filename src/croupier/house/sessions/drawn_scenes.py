@@ -12,8 +12,19 @@ OPENINGS_KEPT = 256
 
 
 def scene_of(round: Round, play: Playthrough, seat: int | None) -> Scene:
-    """What a seat sees now. A crowd has few different views, and a line of chat changes nobody's."""
-    view = play.view(seat)
+    """What a seat sees now. A line of chat changes nobody's scene."""
+    if (scene := play.scenes.get(seat)) is None:
+        view = play.view(seat)
+        if round.table:
+            scene = _at_table(round, play, view)
+        else:
+            scene = play.game.draw(view) if play.now else _opening(play.game, view)
+        play.scenes[seat] = scene
+    return scene
+
+
+def _at_table(round: Round, play: Playthrough, view: object) -> Scene:
+    """A crowd has few different views."""
     state, drawn = round.drawn
     if state is not play.state:
         round.drawn = play.state, (drawn := [])
@@ -21,7 +32,7 @@ def scene_of(round: Round, play: Playthrough, seat: int | None) -> Scene:
         if known is view or known == view:
             return scene
     scene = play.game.draw(view) if play.now else _opening(play.game, view)
-    if len(drawn) >= (VIEWS_OF_A_TABLE if round.table else 1):
+    if len(drawn) >= VIEWS_OF_A_TABLE:
         drawn.pop()
     drawn.append((view, scene))
     return scene

@@ -1,13 +1,16 @@
 """Builds the status that a player is shown. It changes no round."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from croupier.core.assets import is_thing
 from croupier.core.game import MAIN, Offer, Range, Setup
+from croupier.core.playthrough import Playthrough
 from croupier.core.scene import Button, Scene
 from croupier.core.words import Joined, Say, Words
 from croupier.house.base.amounts import write_amount
@@ -18,8 +21,8 @@ from croupier.house.base.screens import Screen
 from croupier.house.base.status import RoundStatus, RunPanel, Status, Wallet
 from croupier.house.money.record import SeatRecord, stake_amount
 from croupier.house.players.player import Player
-from croupier.house.rounds.places import Places
-from croupier.house.rounds.round import Round, SeatCopies
+from croupier.house.rounds.places import NOWHERE, Place, Places
+from croupier.house.rounds.round import Round, SeatCopies, Table
 from croupier.house.rounds.seating import Seatings
 from croupier.house.sessions.called_off import CALLED_OFF, called_off_scene
 from croupier.house.sessions.drawn_scenes import VIEWS_OF_A_TABLE, scene_of
@@ -43,7 +46,7 @@ class CannotDraw(Exception):
         self.round = round
 
 
-class SeatWording(Struct, frozen=True):
+class SeatWording(Struct, frozen=True, gc=False):
     """The stakes and names of a round as they stood when its status was built. Equal ones word a scene alike."""
 
     assets: Assets
@@ -70,79 +73,91 @@ class Presenter:
         self._seatings = seatings
         self.more_things: list[Callable[[Player], Mapping[str, int]]] = []  # in the bag, though no asset of the ledger
 
-    def kind_of_status(self, player: Player) -> tuple[str, int]:
-        """Equal for statuses that take much the same way through the code."""
-        place = self._places.of(player)
-        if not ((round := place.round or place.last) and (play := round.play)):
-            return "", 0
-        return round.record.game, 0 if round.is_over else 1 if not play.now else 2 if play.wake_at() is None else 3
+    def draw_ahead(self, players: Iterable[Player]) -> Iterable[Player]:
+        """Draw the players' own boards for the statuses that follow, and return the players in the order for those.
 
-    def draw_ahead(self, player: Player) -> None:
-        """Draw the player's own board now, for the status that follows. That one also deals with a game that throws."""
-        place = self._places.of(player)
-        round = place.round or place.last
-        if round and (play := round.play) and len(round.players) < VIEWS_OF_A_TABLE and round.record.ending != "void":
-            try:  # noqa: SIM105 - `suppress` would cost more than this saves
+        Like goes with like, and in a loop of its own, since the interpreter is quicker at what it has just done.
+        """
+        ordered = []
+        boards: defaultdict[object, list[tuple[Player, Round, Playthrough]]] = defaultdict(list)
+        for player in players:
+            place = self._places.of(player)
+            round = place.round or place.last
+            if round and (play := round.play) and len(round.players) < VIEWS_OF_A_TABLE:
+                boards[round.entry, play.over, not play.now, play.wake_at() is None].append((player, round, play))
+            else:
+                ordered.append(player)
+        for player, round, play in chain.from_iterable(boards.values()):
+            ordered.append(player)
+            try:  # noqa: SIM105 - `suppress` would cost more than this loop saves
                 scene_of(round, play, round.seats.get(player.id))
-            except Exception:
+            except Exception:  # the status meets the same fault, and has the round refunded
                 pass
+        return ordered
 
     def status_of(self, player: Player) -> Status:
         """The player's whole status. It takes their waiting messages and title with it."""
         place = self._places.of(player)
         own = place.round or place.last
-        watched = place.watching.shown() if place.watching else None
-        round_status = self.round_status(own, player) if own else None
-        is_own = watched is own and (place.round is not None or place.shows_last)
-        watching = self.round_status(watched, None) if watched and not is_own else None
+        round_status = self._round_status(own, player, place) if own else None
         decimals = self._config.settings.decimals
         wallet = _wallet(player, decimals | {EVENT_CHIPS: EVENT_DECIMALS} if player.event_games else decimals)
         things = wallet.things
         for more in self.more_things:
             if others := more(player):
                 things = {**things, **others}
+        watching = self._watched_status(place.watching, place) if place.watching else None
         messages, title, player.title = tuple(player.messages) if player.messages else (), player.title, None
         if messages:
             player.messages.clear()
         return Status(
-            sent_ms=self._clock.now(),
-            balances=wallet.balances,
-            things=things,
-            messages=messages,
-            round=round_status,
-            watching=watching,
-            screen=_screen(player),
-            screen_serial=player.screen_serial,
-            next_seed_hash=player.next_seed_hash,
-            title=title,
+            self._clock.now(),
+            wallet.balances,
+            things,
+            messages,
+            round_status,
+            watching,
+            _screen(player, player.screen) if player.screen else None,
+            player.screen_serial,
+            player.next_seed_hash,
+            title,
+            seat=place.table.seat_status(player) if place.table else None,
             turbo=player.has_turbo_on,
             run=player.run_panel or player.ended_run,
-            seat=place.table.seat_status(player) if place.table else None,
         )
 
-    def round_status(self, round: Round, player: Player | None) -> RoundStatus:
+    def spectator_status(self, round: Round) -> RoundStatus:
+        return self._round_status(round, None, NOWHERE)
+
+    def _watched_status(self, table: Table, place: Place) -> RoundStatus | None:
+        """None while the table shows the player's own round."""
+        round = table.shown()
+        is_own = round is (place.round or place.last) and (place.round is not None or place.shows_last)
+        return self.spectator_status(round) if round and not is_own else None
+
+    def _round_status(self, round: Round, player: Player | None, place: Place) -> RoundStatus:
         """A round as one of its players sees it, or with None as a watcher does."""
         record, table, seating = round.record, round.table, self._seatings.of(round)
         seat = round.seats.get(player.id) if player else None
-        mine = None if seat is None else record.seats[seat]
-        place = self._places.of(player) if player else None
-        mover = player if place and place.round is round else None
+        mover = player if place.round is round else None
         drawn = (table and table.stands_in_for(round)) or round
-        drawn_seat = seat if drawn is round and mine and (round.is_over or not mine.left) else None
+        drawn_seat = (
+            seat if drawn is round and seat is not None and (round.is_over or not record.seats[seat].left) else None
+        )
         scene, offers, ranges = self._draw(drawn, drawn_seat, mover)
         status = replace(
             self._outline(round, seat),
             offers=offers,
-            ranges=ranges,
             scene=scene,
             now_ms=drawn.now(),
             paused=record.paused,
-            shown=place is None or mover is not None or place.shows_last,
-            pausable=mover is not None and seating.owner(round) is mover and round.can_pause(),
-            betting_hash=table.betting_hash() if table else "",
+            shown=mover is not None or player is None or place.shows_last,
+            pausable=mover is not None and round.can_pause() and seating.owner(round) is mover,
+            ranges=ranges,
             leave_warning=seating.leave_warning(round, mover) if mover else "",
-            has_moves=bool(record.journal),
             rush_ms=round.rush_ms,
+            betting_hash=table.betting_hash() if table else "",
+            has_moves=bool(record.journal),
         )
         if drawn_seat != seat or drawn is not round:
             status = replace(status, seating=SeatWording(self._assets, drawn.record.asset, drawn.seat_copies(), 0))
@@ -159,7 +174,8 @@ class Presenter:
     def _outline(self, round: Round, seat: int | None) -> RoundStatus:
         """The part of a seat's status that lasts until money moves, the bet changes, or the round starts or ends."""
         record, seats = round.record, round.seat_copies()
-        entry, bet = round.entry, _bet_of(round, seat)
+        entry = round.entry
+        bet = _bet_of(round, seat) if entry.has_board_bets else None
         basis = record.transfers, seats, record.setup, record.ending, bet, entry, entry.figures, self._config.edition
         if (known := round.outlines.get(seat)) and known[0] == basis:
             return known[1]
@@ -209,12 +225,11 @@ class Presenter:
                 scene = replace(scene, panel=replace(scene.panel, status=Joined(PLAYED_FOR, scene.panel.status)))
             if mover is None or seat is None or play.over:
                 return scene, (), ()
-            offers = [
-                offer.move
-                for offer in play.offers(seat)
-                if (offer.stake is None and not offer.needs) or _can_afford(round, seat, mover, offer)
-            ]
-            return scene, tuple(offers), tuple(play.ranges(seat))
+            offers = []
+            for offer in play.offers(seat):
+                if (offer.stake is None and not offer.needs) or _can_afford(round, seat, mover, offer):
+                    offers.append(offer.move)
+            return scene, tuple(offers), tuple(play.ranges(seat)) if round.entry.has_ranges else ()
         except Exception as error:
             _give_up(round, error)
             return CALLED_OFF, (), ()
@@ -238,13 +253,19 @@ def _wallet(player: Player, decimals: Mapping[str, int]) -> Wallet:
     amounts, wallet = player.balances, player.wallet
     if player.reserves:
         amounts = amounts | {id: player.funds(id) for id in decimals}
-    if wallet is None or wallet.amounts != amounts or wallet.decimals != decimals:
-        balances = {id: write_amount(amounts.get(id, 0), places) for id, places in decimals.items()}
-        things = {
-            asset: count for asset, count in amounts.items() if count and asset not in decimals and is_thing(asset)
-        }
-        wallet = player.wallet = Wallet(dict(amounts), decimals, balances, things)
+    if wallet is None or (wallet.amounts, wallet.decimals) != (amounts, decimals):
+        wallet = player.wallet = _written_wallet(dict(amounts), decimals)
     return wallet
+
+
+def _written_wallet(amounts: Mapping[str, int], decimals: Mapping[str, int]) -> Wallet:
+    balances, things = {}, {}
+    for id, places in decimals.items():
+        balances[id] = write_amount(amounts.get(id, 0), places)
+    for asset, count in amounts.items():
+        if count and asset not in decimals and is_thing(asset):
+            things[asset] = count
+    return Wallet(amounts, decimals, balances, things)
 
 
 def _with_run(status: RoundStatus, run: RunPanel) -> RoundStatus:
@@ -255,9 +276,9 @@ def _with_run(status: RoundStatus, run: RunPanel) -> RoundStatus:
     return replace(status, scene=replace(status.scene, panel=panel), after=after, leave_ms=status.now_ms + RUN_SHOWN_MS)
 
 
-def _screen(player: Player) -> Screen | None:
+def _screen(player: Player, draw: Callable[[], Screen]) -> Screen | None:
     try:
-        return player.screen() if player.screen else None
+        return draw()
     except Exception:
         log.exception("A screen could not be drawn")
         player.screen = None

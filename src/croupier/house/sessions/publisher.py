@@ -1,7 +1,7 @@
 """Sending statuses and answers to the fronts. Nothing leaves until what it shows is stored."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from croupier.core.refusal import Refusal
 from croupier.house.base.committer import Committer, guarded
 from croupier.house.base.status import Listener, RoundStatus, Status
-from croupier.house.players.player import Player
+from croupier.house.players.player import OpenSession, Player
 from croupier.house.players.updates import Updates
 from croupier.house.rounds.round import Round
 from croupier.house.rounds.runner import Runner
@@ -20,7 +20,7 @@ from croupier.store.database import Batch
 log = logging.getLogger(__name__)
 
 Answer: TypeAlias = tuple[Listener, str, Refusal | None]
-Delivery: TypeAlias = tuple[Status | None, list[Answer], list[Listener]]
+Delivery: TypeAlias = tuple[Status | None, list[Answer] | None, Sequence[OpenSession]]
 
 
 class Publisher:
@@ -50,7 +50,7 @@ class Publisher:
     def spectator_status(self, round: Round) -> RoundStatus | None:
         """A round as a passer-by sees it. Show it only after the next commit."""
         try:
-            return self._presenter.round_status(round, None)
+            return self._presenter.spectator_status(round)
         except CannotDraw as fault:
             self._committer.after_commit(partial(self._void, fault, None))
             return None
@@ -58,10 +58,7 @@ class Publisher:
     def flush(self, batch: Batch) -> None:
         """Build the statuses that go with this batch."""
         answers, self._answers = self._answers, {}
-        due = sorted(self._updates.take(), key=self._presenter.kind_of_status)
-        for player in due:  # the interpreter runs a short loop much faster than a long one
-            self._presenter.draw_ahead(player)
-        for player in due:
+        for player in self._presenter.draw_ahead(self._updates.take()):
             try:
                 status = self._presenter.status_of(player)
             except CannotDraw as fault:  # the player is answered once the round has been refunded
@@ -71,9 +68,8 @@ class Publisher:
             except Exception:
                 log.exception("The status of %s could not be built", player.name)
             else:
-                listeners = [session.listener for session in player.sessions]
-                self._deliveries.append((status, answers.pop(player, []), listeners))
-        self._deliveries += [(None, refusals, []) for refusals in answers.values()]
+                self._deliveries.append((status, answers.pop(player, None), tuple(player.sessions)))
+        self._deliveries += [(None, refusals, ()) for refusals in answers.values()]
 
     def _void(self, fault: CannotDraw, viewer: Player | None) -> None:
         if not fault.round.is_over:
@@ -83,20 +79,24 @@ class Publisher:
 
     def _deliver(self) -> None:
         deliveries, self._deliveries = self._deliveries, []
-        for delivery in deliveries:
-            _deliver(*delivery)
+        for status, answers, sessions in deliveries:
+            answered = _answer(status, answers) if answers else ()
+            for session in sessions:
+                if status and session.listener not in answered:
+                    guarded(session.listener.update, status, None)
         for callback in self.on_delivered:
             guarded(callback)
 
     def _tell_of_failure(self) -> None:
         code = "store-down" if self._committer.halted.done() else "store-pending"
-        for answers in (*(answers for _, answers, _ in self._deliveries), *self._answers.values()):
+        for answers in (*(answers for _, answers, _ in self._deliveries if answers), *self._answers.values()):
             for listener, key, refusal in answers:
                 guarded(listener.refused, Refusal("store-down" if refusal else code), key)
             answers.clear()
 
 
-def _deliver(status: Status | None, answers: list[Answer], listeners: list[Listener]) -> None:
+def _answer(status: Status | None, answers: list[Answer]) -> list[Listener]:
+    """Returns the listeners that have now had the status."""
     answered: list[Listener] = []
     for listener, key, refusal in answers:
         if refusal or not status:
@@ -104,6 +104,4 @@ def _deliver(status: Status | None, answers: list[Answer], listeners: list[Liste
         else:
             guarded(listener.update, replace(status, messages=(), title=None) if listener in answered else status, key)
             answered.append(listener)
-    for listener in listeners:
-        if status and listener not in answered:
-            guarded(listener.update, status, None)
+    return answered
