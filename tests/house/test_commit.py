@@ -10,7 +10,6 @@ import pytest
 from croupier.house.base import committer
 from croupier.house.base.status import Request
 from croupier.house.players.player import TURBO
-from croupier.house.rounds.beats import BEAT_MS, FEWEST_ROUNDS, can_wait
 from croupier.store import ledger
 from croupier.store.database import StoreError
 from tests.support.house import Casino
@@ -118,24 +117,6 @@ async def test_a_busy_house_spaces_its_commits_and_waits_less_for_an_answer(casi
     assert await waited_ms(ann.do("/videopoker 10")) == 5
     casino.house.notes.set(ann.player, TURBO, True)
     assert await waited_ms(casino.settle()) == 25
-
-
-async def test_a_busy_house_runs_wakes_on_a_beat_and_those_of_a_race_at_their_time(casino):
-    casino.house.committer.rounds_in_play = lambda: FEWEST_ROUNDS
-    await casino.wait(BEAT_MS - casino.clock.now() % BEAT_MS)
-    ann, bob, cara, dan = guests = [await casino.guest(name) for name in ("Ann", "Bob", "Cara", "Dan")]
-    for guest, line in zip(guests, ("/hilo 10", "/hilo 10", "/hilo 10", "/crash 10"), strict=True):
-        await casino.wait(3)
-        await guest.do(line)
-    due_ms = ann.place.round.play.wake_at()
-    await cara.do("/leave")
-    shown_ms = {}
-    for _ in range(due_ms + BEAT_MS):
-        await casino.wait(1)
-        shown_ms |= {each: casino.clock.now() for each in (ann, bob) if each.round.offers and each not in shown_ms}
-    assert shown_ms[ann] == shown_ms[bob] and shown_ms[ann] % BEAT_MS == 0
-    assert ann.place.round.play.now == bob.place.round.play.now == due_ms
-    assert cara.round.over and not can_wait(dan.round.entry.game.traits)
 
 
 async def test_a_status_that_changes_no_view_draws_no_scene(casino):

@@ -6,11 +6,13 @@ import logging
 import random
 from collections import Counter, deque
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from croupier.app.wiring import open_house
 from croupier.core.refusal import Refusal
 from croupier.house.base.status import Request
+from croupier.house.rounds.beats import FEWEST_ROUNDS, Beats
 from croupier.store.database import StoreError
 from croupier.web.wording import Wording
 from tests.faults.simulation import checks, events
@@ -167,6 +169,9 @@ class Simulation(logging.Handler):
         entropy = random.Random(self.random.random()).randbytes
         self.house = await open_house(self.config, self.database, self.clock, IdleWorkers(), entropy)
         self.house._read_config = self._read_config
+        if self.seed % 2:  # wakes go by beats, as in a crowd. Its gaps between commits would take real time
+            crowded = SimpleNamespace(rounds_in_play=lambda: FEWEST_ROUNDS, hurry=self.house.committer.hurry)
+            self.house.runner._beats = Beats(self.clock, crowded)
         self.house.results.on_any_settled.append(self._on_settled)
         self.wording = Wording(self.config.texts)
 

@@ -38,12 +38,17 @@ class Beats:
         self._committer = committer
         self._beats: dict[int, dict[_Call, None]] = {}
 
-    def call_later(self, delay_ms: int, callback: Callable[[], None]) -> Timer:
-        """Like the clock's, but up to a beat late."""
-        if self._committer.rounds_in_play() < FEWEST_ROUNDS:
-            return self._clock.call_later(delay_ms, callback)
+    @property
+    def is_on(self) -> bool:
+        return self._committer.rounds_in_play() >= FEWEST_ROUNDS
+
+    def call_later(self, delay_ms: int, callback: Callable[[], None], may_be_early: bool = False) -> Timer:
+        """Like the clock's, but up to a beat late. What may be as early too goes with the nearest even beat."""
         now = self._clock.now()
-        due_ms = ((now + max(delay_ms, 0)) // BEAT_MS + 1) * BEAT_MS
+        beat_number = (now + max(delay_ms, 0)) // BEAT_MS + 1
+        if may_be_early and delay_ms >= BEAT_MS:
+            beat_number -= beat_number % 2
+        due_ms = beat_number * BEAT_MS
         if (beat := self._beats.get(due_ms)) is None:
             beat = self._beats[due_ms] = {}
             self._clock.call_later(due_ms - now, partial(self._run, due_ms))
@@ -56,3 +61,4 @@ class Beats:
                 guarded(call.callback)
         if beat:
             self._committer.hurry()
+            beat.clear()  # its calls refer to it, and would keep their rounds until the collector came

@@ -28,8 +28,8 @@ from croupier.house.rounds.cover import Cover
 from croupier.house.rounds.places import Places
 from croupier.house.rounds.play_clock import PlayClock
 from croupier.house.rounds.results import Results
-from croupier.house.rounds.round import Round, Table
-from croupier.house.rounds.seating import Seatings
+from croupier.house.rounds.round import Round, Table, seat_numbers
+from croupier.house.rounds.seating import Seating, Seatings
 from croupier.house.rounds.storage import RoundStore
 
 log = logging.getLogger(__name__)
@@ -129,7 +129,7 @@ class Runner:
         round.purse.release(number)
         self.changed(round)
         del round.players[number], round.record.seats[number]
-        round.seats = {seat.player: number for number, seat in enumerate(round.record.seats)}
+        round.seats = seat_numbers(round.record)
         round.seats_changed()
         self._require_cover(round)
         self._places.unseat(player)
@@ -157,7 +157,7 @@ class Runner:
         if len(play.journal) > MAX_MOVES and sum(each.seat == seat for each in play.journal) > MAX_MOVES:
             raise Refusal("not-on-offer", move=move[:40])  # the turn clock plays for this seat from here on
         woke = self._advance(round, play, now)
-        at = play.rewind(seen_ms, now) if seen_ms is not None and round.entry.game.traits.rewind_ms else now
+        at = play.rewind(seen_ms, now) if seen_ms is not None and play.game.traits.rewind_ms else now
         try:
             if play.over or (offer := play.offer(seat, move)) is None:
                 raise Refusal("not-on-offer", move=move[:40])
@@ -242,7 +242,7 @@ class Runner:
             if round.entry.game.traits.real_time:
                 self._committer.hurry()
         else:
-            self._set_timer(round, play, now)
+            self._set_timer(round, play, now, self._seatings.of(round))
 
     def changed(self, round: Round, save: bool = True) -> None:
         """Store the round, and show it to its players and watchers."""
@@ -334,15 +334,17 @@ class Runner:
             save |= record.transfers != transfers
         # A late input may still undo a wake, so a game that rewinds is paid only after its last chance to.
         rewind_ms = 0 if is_final else game.traits.rewind_ms
-        is_over = play.over and now >= play.now + rewind_ms
+        is_over = play.over and (not rewind_ms or now >= play.now + rewind_ms)
         if is_over or not rewind_ms:
             save |= round.purse.pay_new(game.payouts(play.state))
         record.banked = () if record.has_pot else game.banked(play.state)
         if is_over:
+            if play.now > now:  # its last wake was early
+                round.set_clock(play.now)
             self._end(round, "played")
             return
         self.changed(round, save)
-        self._set_timer(round, play, now)
+        self._set_timer(round, play, now, seating)
         if round.table:
             round.table.stepped(round)
 
@@ -376,17 +378,23 @@ class Runner:
 
     # The timer
 
-    def _set_timer(self, round: Round, play: Playthrough, now: int) -> None:
-        due = play.now + round.entry.game.traits.rewind_ms if play.over else play.wake_at()
-        if (idle_due := self._seatings.of(round).idle_due(round, play, now)) is not None:
+    def _set_timer(self, round: Round, play: Playthrough, now: int, seating: Seating) -> None:
+        due = play.now + play.game.traits.rewind_ms if play.over else play.wake_at()
+        if (idle_due := seating.idle_due(round, play, now)) is not None:
             due = idle_due if due is None else min(due, idle_due)
         if round.covered_ms is not None and not play.over:
             due = round.covered_ms if due is None else min(due, round.covered_ms)
         # A timer that fires early only sets itself again, which is cheaper than replacing it at every move.
-        if due is not None and (round.timer is None or due < round.timer_ms):
-            self._stop_timer(round)
-            timers = self._beats if can_wait(round.entry.game.traits) else self._clock
-            round.timer, round.timer_ms = timers.call_later(due - now, partial(self._on_timer, round)), due
+        if due is None or (round.timer and due >= round.timer_ms):
+            return
+        self._stop_timer(round)
+        if not (self._beats.is_on and can_wait(play.game.traits)):
+            round.timer = self._clock.call_later(due - now, partial(self._on_timer, round))
+        elif due == play.wake_at() and seating.may_wake_early(round, play):
+            round.timer = self._beats.call_later(due - now, partial(self._reveal, round, play.state), may_be_early=True)
+        else:
+            round.timer = self._beats.call_later(due - now, partial(self._on_timer, round))
+        round.timer_ms = due
 
     def _stop_timer(self, round: Round) -> None:
         if round.timer:
@@ -397,6 +405,17 @@ class Runner:
         for round in list(self._places.rounds.values()):
             self._stop_timer(round)
             self.catch_up(round)
+
+    @voiding_on_error
+    def _reveal(self, round: Round, state: object) -> None:
+        """Run the wake that follows this state, though it may not be quite due. It counts at its own time."""
+        play = round.play
+        if self._committer.failure or not play or play.state is not state:
+            self._on_timer(round)
+            return
+        round.timer, now = None, round.now()
+        self._advance(round, play, max(now, round.timer_ms))
+        self._stepped(round, now)
 
     @voiding_on_error
     def _on_timer(self, round: Round) -> None:

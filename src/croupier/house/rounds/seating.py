@@ -55,6 +55,10 @@ class Seating(ABC):
         """How far the round's clock should skip ahead."""
         return 0
 
+    def may_wake_early(self, round: Round, play: Playthrough) -> bool:
+        """Whether nobody could gain or lose by seeing the next wake a moment before its time."""
+        return False
+
     def again_delay_ms(self, round: Round) -> int:
         """How long a result stands alone, before the buttons that follow it."""
         return self._config.settings.again.delay

@@ -18,7 +18,7 @@ from croupier.house.rounds.places import Places
 from croupier.house.rounds.round import Round
 from croupier.house.rounds.runner import MAX_MOVES, Runner
 from croupier.house.seating.bet_seating import BetSeating
-from croupier.house.seating.turbo import TURBO_MS, is_in_turbo, reveal_ends_ms
+from croupier.house.seating.turbo import TURBO_MS, has_turbo, is_in_turbo, is_revealing, reveal_ends_ms
 
 IDLE_WARNING_MS = 15_000
 LEAVING_PAUSES, LEAVING_SETTLES = Say("play.leave.pause"), Say("play.leave.round")
@@ -102,21 +102,21 @@ class SoloSeating(BetSeating):
         return True
 
     def hurry(self, round: Round, play: Playthrough, now: int) -> int:
-        ends_ms = reveal_ends_ms(play) if self._is_in_turbo(round) else None
+        ends_ms = reveal_ends_ms(play) if is_in_turbo(round) else None
         return 0 if ends_ms is None else max(0, ends_ms - TURBO_MS - now)
 
-    def again_delay_ms(self, round: Round) -> int:
-        return 0 if self._is_in_turbo(round) else super().again_delay_ms(round)
+    def may_wake_early(self, round: Round, play: Playthrough) -> bool:
+        return has_turbo(round.entry) and is_revealing(play)
 
-    def _is_in_turbo(self, round: Round) -> bool:
-        return (player := self.owner(round)) is not None and is_in_turbo(round, player)
+    def again_delay_ms(self, round: Round) -> int:
+        return 0 if is_in_turbo(round) else super().again_delay_ms(round)
 
     def idle_due(self, round: Round, play: Playthrough, now: int) -> int | None:
         """The time of the warning, if one is still to come, and else of the settling."""
         if (settle_at := _settle_at(round, play)) is None:
             return None
         warn_at = settle_at - IDLE_WARNING_MS
-        return warn_at if now < warn_at and warn_at - _touched_ms(round, play) >= IDLE_WARNING_MS else settle_at
+        return warn_at if now < warn_at and (round.entry.idle_ms or 0) >= 2 * IDLE_WARNING_MS else settle_at
 
     def idle(self, round: Round, play: Playthrough) -> None:
         if (settle_at := _settle_at(round, play)) is None:
