@@ -6,10 +6,13 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from croupier import web
 from croupier.core.scene import Box, Group, Scene, Text
+from croupier.core.settings import write_exact
+from croupier.core.words import Phrase
 from croupier.web.statuses import LeanWriter, StatusWriter
 from croupier.web.wording import Wording
 from tests.support.house import default_config
@@ -65,6 +68,19 @@ def test_both_formats_add_up_to_the_whole_status(id):
         place = "round" if whole["round"] else "watching"
         shown = {place: applied(shown.get(place, {}), changed[place]["scene"])}
         assert lasting(shown[place]) == lasting(whole[place]["scene"])
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_phrases_read_as_the_texts_word_them_under_each_seating(id):
+    texts = default_config().texts
+    wording = Wording(texts)
+    for stake in (Stake(100), Stake(250)):
+
+        def word(value, stake=stake):
+            return texts.plain(value, stake) if isinstance(value, Phrase) else write_exact(value)
+
+        for scene in scenes(id)[:MOST_SCENES]:
+            assert wording.encode(scene, stake) == msgspec.json.encode(scene, enc_hook=word)
 
 
 def test_the_page_adds_them_up_alike():

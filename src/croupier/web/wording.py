@@ -1,7 +1,9 @@
 """JSON in which every phrase has been put into one language."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import lru_cache, partial
 
 import msgspec
 from msgspec import Raw
@@ -12,6 +14,7 @@ from croupier.core.text.texts import Seating, Texts
 from croupier.core.words import Multiple, Phrase, Say, Words, depends_on_seating
 
 MAX_REMEMBERED = 20_000
+BLANK = re.compile("\0([0-9]+)\0")
 
 
 class NoSeating:
@@ -27,11 +30,36 @@ class NoSeating:
 NO_SEATING = NoSeating()
 
 
+class Form:
+    """The text of a phrase, with a blank wherever its seating has a say. It is made by standing in for that."""
+
+    __slots__ = ("blanks", "start")
+
+    def __init__(self, texts: Texts, phrase: Phrase) -> None:
+        self.blanks: list[tuple[Callable[[Seating], Words], str]] = []  # what fills each, and the text after it
+        self.start, *pieces = BLANK.split(texts.plain(phrase, self))
+        numbers, after = pieces[::2], pieces[1::2]
+        self.blanks = [(self.blanks[int(number)][0], text) for number, text in zip(numbers, after, strict=True)]
+
+    def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
+        return self._blank(lambda seating: seating.worth(numerator, denominator, stake, seat))
+
+    def seat_name(self, seat: int) -> Words:
+        return self._blank(lambda seating: seating.seat_name(seat))
+
+    def _blank(self, fill: Callable[[Seating], Words]) -> str:
+        self.blanks.append((fill, ""))
+        return f"\0{len(self.blanks) - 1}\0"
+
+
 class Phrasebook(dict[object, str]):
     """The text of each phrase. It keeps those that read the same for everybody, and the others ask `seating`."""
 
+    __slots__ = ("_forms", "_texts", "seating")
+
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
+        self._forms = lru_cache(MAX_REMEMBERED)(partial(Form, texts))
         self.seating: Seating = NO_SEATING
 
     def __missing__(self, value: object) -> str:
@@ -39,12 +67,16 @@ class Phrasebook(dict[object, str]):
             if isinstance(value, Fraction):
                 return write_exact(value)
             raise NotImplementedError(f"{type(value).__name__} has no JSON form")
-        text = self._texts.plain(value, self.seating)
-        if not value.depends_on_seating:
-            if len(self) >= MAX_REMEMBERED:
-                self.clear()
-            self[value] = text
-        return text
+        if value.depends_on_seating:
+            form = self._forms(value)
+            text = form.start
+            for fill, after in form.blanks:
+                words = fill(self.seating)
+                text += (words if isinstance(words, str) else self[words]) + after
+            return text
+        if len(self) >= MAX_REMEMBERED:
+            self.clear()
+        return self.setdefault(value, self._texts.plain(value))
 
 
 class Wording:
