@@ -110,7 +110,12 @@ class Limits:
         return [EVENT_CHIPS, *own] if player and entry and entry.id in player.event_games else own
 
     def default_currency(self, player: Player, entry: GameEntry | None = None) -> str:
-        return next(iter(self.currencies(player, entry)), self._config.settings.default_currency)
+        if entry and entry.id in player.event_games:
+            return EVENT_CHIPS
+        for id in self._config.settings.wager_currencies:
+            if self._holds(player, CURRENCY_NODE + id):
+                return id
+        return self._config.settings.default_currency
 
     def _holds(self, player: Player | None, node: str) -> bool:
         return self._config.of(Permissions).allows(self._access.groups(player) if player else (), node, by_default=True)
@@ -219,8 +224,8 @@ class Limits:
 
     def split_currency(self, words: list[str]) -> tuple[str | None, list[str]]:
         """The currency that is named anywhere among the words, and the other words."""
-        named = [word.lower() for word in words if word.lower() in self._config.settings.currencies]
-        if not named:
+        named = next(filter(self._config.settings.currencies.__contains__, map(str.lower, words)), None)
+        if named is None:
             return None, words
-        self.check_currency(named[0])
-        return named[0], [word for word in words if word.lower() != named[0]]
+        self.check_currency(named)
+        return named, [word for word in words if word.lower() != named]

@@ -11,6 +11,7 @@ from croupier.house.base.catalogue import GameEntry
 from croupier.house.money.bank import Bank
 from croupier.house.money.limits import Limits
 from croupier.house.money.record import RoundRecord, SeatRecord, awards
+from croupier.house.money.terms import Terms
 from croupier.house.players.player import Player
 from croupier.house.rounds.round import Round
 
@@ -27,19 +28,19 @@ class Cover:
 
     # Before a stake is taken
 
-    def most_win(self, player: Player, entry: GameEntry, asset: str, stake: int) -> int:
+    def most_win(self, entry: GameEntry, asset: str, terms: Terms, stake: int) -> int:
         """What a new round may pay. A game that cannot be cashed out gets no more than the bank can reserve now."""
-        most = self._limits.terms(player, entry, asset).most_win(stake)
+        most = terms.most_win(stake)
         if self._bank.covers(asset) and not entry.game.traits.cashes_out:
             return min(most, stake + self._bank.free(asset))
         return most
 
     def check_opening(
-        self, player: Player, entry: GameEntry, asset: str, stakes: Mapping[str, int], setup: Setup
+        self, entry: GameEntry, asset: str, terms: Terms, stakes: Mapping[str, int], setup: Setup
     ) -> None:
         """Refuse opening stakes that could win more than the limits allow, or than the bank can reserve."""
         game, total, decimals = entry.game, sum(stakes.values()), self._assets.decimals(asset)
-        terms, top = self._limits.terms(player, entry, asset), game.top_payout(setup, stakes, 10**decimals)
+        top = game.top_payout(setup, stakes, 10**decimals)
         self._limits.check_bank_maximum(terms, asset, total)
         self._limits.check_top_win(terms, asset, total, top)
         if not self._bank.covers(asset):

@@ -77,7 +77,9 @@ class BetCommands:
         """Open the arcade screen that is open already. Only one that has not been paid for takes other options."""
         entry.check_open()
         if words and (current := self.places.of(player).round) and not current.can_pause():
-            self._place_or_ask(player, entry, self._cabinet_slip(player, entry, words))
+            slip = self._cabinet_slip(player, entry, words)
+            self.betting.check_may_bet(player, entry)
+            self._place_or_ask(player, entry, slip)
 
     def _play(self, id: str, call: Call) -> None:
         self.open_game(call.player, self.catalogue[id], call.words, call.front)
@@ -163,7 +165,7 @@ class BetCommands:
             return self._felt_slip(player, entry, currency, words)
         amount = self.limits.read_stake(player, entry, currency, words[0])
         chosen = choices.read_options(languages, entry.options, words[1:])
-        if front != ASKING_FRONT:
+        if front != ASKING_FRONT and len(chosen) < len(entry.options):
             chosen |= choices.defaults(entry.options, chosen)
         return Slip(entry.id, currency, {MAIN: amount}, chosen)
 
@@ -189,12 +191,13 @@ class BetCommands:
         return Slip(entry.id, COINS, {}, choices.read_options(self._languages(player), entry.options, words))
 
     def _place_or_ask(self, player: Player, entry: GameEntry, slip: Slip) -> None:
+        """For a player who has passed `Betting.check_may_bet`."""
         if BETS not in slip.options and (missing := choices.first_missing(entry.options, slip.options)):
             self.betting.check_stakes(player, entry, slip)
             line = f"{self._line(player, entry, slip)} {{}}"
             self.screens.show(player, choices.option_question(entry, missing, line))
         else:
-            self.betting.place(player, slip, may_draw=True)
+            self.betting.place_when_free(player, entry, slip, may_draw=True)
 
     def _line(self, player: Player, entry: GameEntry, slip: Slip) -> str:
         """The slip as a player would type it."""

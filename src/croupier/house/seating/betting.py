@@ -22,6 +22,7 @@ from croupier.house.base.notes import memory_note
 from croupier.house.base.settings import WorthSettings
 from croupier.house.money.limits import Limits, Shortfall, Wager
 from croupier.house.money.slip import Slip
+from croupier.house.money.terms import Terms
 from croupier.house.players.player import Player
 from croupier.house.rounds.cover import Cover
 from croupier.house.rounds.places import Places
@@ -77,11 +78,16 @@ class Betting:
         """
         entry = self._catalogue[slip.game]
         self.check_may_bet(player, entry)
-        shortfall = self.check_stakes(player, entry, slip)
+        self.place_when_free(player, entry, slip, may_draw)
+
+    def place_when_free(self, player: Player, entry: GameEntry, slip: Slip, may_draw: bool) -> None:
+        """The rest of `place`, for a player who has just passed `check_may_bet`."""
+        terms = self._limits.terms(player, entry, slip.asset)
+        shortfall = self._check_stakes(player, entry, slip, terms)
         choices.check_chosen(entry, slip.options)
         if slip.stakes:
             self._limits.check_cooldown(player, "wager", self._config.settings.wager.cooldown)
-        setup = self._setup(player, entry, slip)
+        setup = self._setup(player, entry, slip, terms)
         if shortfall:
             raise shortfall if may_draw else Refusal(shortfall.code, Say("cashier.auto.wallet-only"))
         self._make_way(player, entry)
@@ -105,20 +111,24 @@ class Betting:
 
     def check_stakes(self, player: Player, entry: GameEntry, slip: Slip) -> Shortfall | None:
         """Refuse stakes that are outside the limits, or beyond the player. Returns what a draw would have to cover."""
+        return self._check_stakes(player, entry, slip, self._limits.terms(player, entry, slip.asset))
+
+    def _check_stakes(self, player: Player, entry: GameEntry, slip: Slip, terms: Terms) -> Shortfall | None:
+        total = slip.total
         if slip.stakes and not is_thing(slip.asset):
             if slip.asset != EVENT_CHIPS:
                 self._limits.check_currency(slip.asset)
-            self._limits.check_stake(self._limits.terms(player, entry, slip.asset), slip.asset, slip.total)
+            self._limits.check_stake(terms, slip.asset, total)
         try:
-            self._limits.check_wager(Wager(player, entry, slip.asset, slip.total))
+            self._limits.check_wager(Wager(player, entry, slip.asset, total))
         except Shortfall as shortfall:
             return shortfall
         return None
 
     def _in_the_way(self, player: Player, entry: GameEntry) -> Round | None:
         """The player's arcade screen, if it makes way for another: it has not been paid for, or it can wait."""
-        current = self._places.of(player).round
-        if current and entry.listing.stake == current.entry.listing.stake == "offered":
+        current = self._places.of(player).round if entry.listing.stake == "offered" else None
+        if current and current.entry.listing.stake == "offered":
             return current if current.can_pause() or not current.record.transfers else None
         return None
 
@@ -126,19 +136,17 @@ class Betting:
         if current := self._in_the_way(player, entry):
             self._seatings.of(current).leave(current, player)
 
-    def _setup(self, player: Player, entry: GameEntry, slip: Slip) -> Setup:
+    def _setup(self, player: Player, entry: GameEntry, slip: Slip, terms: Terms) -> Setup:
         game, total = entry.game, slip.total
-        facts = {
-            name: self._held(slip) if name == "held" else self.facts[name](player, entry) for name in game.traits.facts
-        }
-        cap = _multiple(self._cover.most_win(player, entry, slip.asset, total), total) if total else None
+        facts = self._facts(player, entry, slip) if game.traits.facts else {}
+        cap = _multiple(self._cover.most_win(entry, slip.asset, terms, total), total) if total else None
         memory = None if slip.asset == EVENT_CHIPS else memory_note(entry.id).of(player)
         setup = Setup(slip.options, 1, cap, memory, facts)
         if (reason := game.unavailable(setup)) is not None:
             raise Refusal("unavailable", reason)
         if total:
-            self._cover.check_opening(player, entry, slip.asset, slip.stakes, setup)
-            if self._limits.terms(player, entry, slip.asset).caps_wins:
+            self._cover.check_opening(entry, slip.asset, terms, slip.stakes, setup)
+            if terms.caps_wins:
                 return self._for_capped_win(setup, entry, slip)
         return setup
 
@@ -147,6 +155,10 @@ class Betting:
         if setup.cap is None or entry.game.top_multiple(setup) <= setup.cap:
             return setup
         return replace(setup, cap=Fraction(CEILING, slip.total))
+
+    def _facts(self, player: Player, entry: GameEntry, slip: Slip) -> dict[str, Any]:
+        names = entry.game.traits.facts
+        return {name: self._held(slip) if name == "held" else self.facts[name](player, entry) for name in names}
 
     def _held(self, slip: Slip) -> dict[str, Any] | None:
         """The fact that describes an item stake."""

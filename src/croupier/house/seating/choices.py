@@ -26,7 +26,9 @@ def read_options(languages: Sequence[Texts], options: Sequence[Option], words: S
 
     A choice may be named in any of the languages. The first is the player's own.
     """
-    if words and not options:
+    if not words:
+        return {}
+    if not options:
         raise Refusal("no-options", typed=words[0][:32])
     typed = [*words[: len(options) - 1], " ".join(words[len(options) - 1 :])]
     return {
@@ -76,7 +78,10 @@ def names_a_variant(options: Sequence[Option], words: Sequence[str]) -> bool:
 
 
 def first_missing(options: Sequence[Option], chosen: Mapping[str, str]) -> Option | None:
-    return next((option for option in options if not option.optional and option.name not in chosen), None)
+    for option in options:
+        if not option.optional and option.name not in chosen:
+            return option
+    return None
 
 
 def option_question(entry: GameEntry, option: Option, command: str) -> Screen:

@@ -193,7 +193,8 @@ class CardTable(Table):
             if left_ms > 0:
                 raise Refusal("cooldown", count=-(-left_ms // 1000))
         parts.limits.check_wager(Wager(player, entry, self.currency, max(0, amount - self.bet_of(player))))
-        parts.cover.check_opening(player, entry, self.currency, {MAIN: amount}, Setup())
+        terms = parts.limits.terms(player, entry, self.currency)
+        parts.cover.check_opening(entry, self.currency, terms, {MAIN: amount}, Setup())
 
     def bet(self, player: Player, amount: int) -> None:
         """Place or change a bet that has been checked."""
