@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from msgspec import Struct
 
 from croupier.core.memo import remembered
-from croupier.kit.cards.shoe import Card, Dealt
+from croupier.kit.cards.shoe import Card, Dealt, face_of
 
 BEST = 21
 DEALER_STANDS = 17
@@ -51,11 +51,11 @@ class Hand(Struct, frozen=True, omit_defaults=True):
 
     @property
     def faces(self) -> list[Card]:
-        return [dealt.card for dealt in self.cards]
+        return list(map(face_of, self.cards))
 
     @property
     def total(self) -> int:
-        return count(self.faces)[0]
+        return _count(*map(face_of, self.cards))[0]
 
     @property
     def natural(self) -> bool:
@@ -64,7 +64,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     @property
     def finished(self) -> bool:
         """Whether its player has nothing more to decide. Split aces take one card each."""
-        split_ace = self.split and self.faces[0][0] == "A"
+        split_ace = self.split and self.cards[0].card[0] == "A"
         return self.stood or self.doubled or bool(self.withdrawn) or split_ace or self.total >= BEST
 
 

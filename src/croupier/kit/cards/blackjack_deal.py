@@ -23,7 +23,7 @@ from croupier.kit.cards.blackjack import (
     multiple_of,
     result_of,
 )
-from croupier.kit.cards.shoe import FACE_DOWN, Card, Dealt, draw_card
+from croupier.kit.cards.shoe import FACE_DOWN, Card, Dealt, draw_card, face_of
 
 Phase: TypeAlias = Literal["betting", "dealing", "insurance", "peek", "turn", "drawing", "dealer", "showdown", "over"]
 
@@ -46,7 +46,7 @@ class Layout(Struct, frozen=True, cache_hash=True):
 
     @property
     def dealer_faces(self) -> list[Card]:
-        return [dealt.card for dealt in self.dealer if dealt.card != FACE_DOWN]
+        return list(filter(None, map(face_of, self.dealer)))
 
     @property
     def cards(self) -> list[Dealt]:
@@ -190,7 +190,7 @@ class Dealer:
         return self._enter(replace(state, layout=replace(layout, dealer=dealer)), "dealer", now)
 
     def _draw(self, state: Deal, now: Ms, chance: Chance) -> Dealt:
-        gone = [state.hole, *[dealt.card for dealt in state.layout.cards]]
+        gone = [state.hole, *map(face_of, state.layout.cards)]
         return Dealt(draw_card(chance, self.rules.decks, gone), now)
 
     def _enter(self, state: D, phase: Phase, now: Ms) -> D:

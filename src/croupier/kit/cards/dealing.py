@@ -52,15 +52,11 @@ class Dealing(Struct, frozen=True, gc=False):
         if dealt.at_ms < self.since_ms:
             resting = resting_card(key, dealt.card, x, y, self.width, look)
             return [replace(resting, tracks=tracks) if tracks else resting]
-        flight = () if dealt.turned else self._flight(dealt.at_ms, x, y)
+        motion = _motion if self.since_ms else _opening_motion
+        flight, opening, back = motion(self, key, dealt.at_ms, dealt.turned, x, y)
         if dealt.card == FACE_DOWN:
             return [replace(resting_card(key, FACE_DOWN, x, y, self.width, "plain"), tracks=flight)]
-        half_ms = self.pace_ms // 5
-        turn_ms = dealt.at_ms if dealt.turned else dealt.at_ms + self.flight_ms
-        closing = tween("scale_x", 1, 0, turn_ms, half_ms, "in")
-        opening = tween("scale_x", 0, 1, turn_ms + half_ms, half_ms)
-        face = replace(resting_card(key, dealt.card, x, y, self.width, look), tracks=(opening,))
-        return [face, Sprite(f"{key}-back", x, y, "cards/back", face.width, face.height, tracks=(*flight, closing))]
+        return [replace(resting_card(key, dealt.card, x, y, self.width, look), tracks=opening), back]
 
     def fan(
         self, key: str, cards: Sequence[Dealt], x: float, y: float, room: float, look: Look = "plain"
@@ -91,10 +87,24 @@ class Dealing(Struct, frozen=True, gc=False):
         moving = {dealt.at_ms for dealt in cards if dealt.at_ms >= self.since_ms}
         return [Cue(at_ms, sound) for at_ms in sorted(moving)] if moving else []
 
-    def _flight(self, at_ms: int, x: float, y: float) -> tuple[Track, ...]:
-        for_ms = self.flight_ms
-        sway = (Key(at_ms, 0), Key(at_ms + for_ms // 2, -9, "out"), Key(at_ms + for_ms, 0, "in-out"))
-        return tween("x", self.pile_x, x, at_ms, for_ms), tween("y", self.pile_y, y, at_ms, for_ms), Track("turn", sway)
+
+def _motion(
+    dealing: Dealing, key: str, at_ms: int, is_turned: bool, x: float, y: float
+) -> tuple[tuple[Track, ...], tuple[Track, ...], Sprite]:
+    """How any card comes to its place: its flight, the opening of its face, and its back."""
+    width, half_ms, turn_ms = dealing.width, dealing.pace_ms // 5, at_ms
+    flight: tuple[Track, ...] = ()
+    if not is_turned:
+        for_ms = dealing.flight_ms
+        turn_ms += for_ms
+        sway = Track("turn", (Key(at_ms, 0), Key(at_ms + for_ms // 2, -9, "out"), Key(turn_ms, 0, "in-out")))
+        flight = tween("x", dealing.pile_x, x, at_ms, for_ms), tween("y", dealing.pile_y, y, at_ms, for_ms), sway
+    closing = tween("scale_x", 1, 0, turn_ms, half_ms, "in")
+    back = Sprite(f"{key}-back", x, y, "cards/back", width, _height(width), tracks=(*flight, closing))
+    return flight, (tween("scale_x", 0, 1, turn_ms + half_ms, half_ms),), back
+
+
+_opening_motion = remembered(_motion)  # every round's first cards move at the same times
 
 
 @remembered

@@ -1,6 +1,7 @@
 """Cards, written like `As` or `Td`, and drawing them from a freshly shuffled shoe."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -25,6 +26,9 @@ class Dealt(Struct, frozen=True, array_like=True, gc=False):
     card: Card
     at_ms: int
     turned: bool = False
+
+
+face_of: Callable[[Dealt], Card] = attrgetter("card")
 
 
 def rank_of(card: Card) -> int:
@@ -59,9 +63,10 @@ def draw_card(chance: Chance, decks: int, gone: Iterable[Card]) -> Card:
     ranks_left = [decks * len(SUITS)] * len(RANKS)
     for card in gone:
         ranks_left[RANK_OF[card]] -= 1
-    left = list(_of_rank(chance.weighted(ranks_left), decks))
+    rank = chance.weighted(ranks_left)
+    left = list(_of_rank(rank, decks))
     for card in gone:
-        if card in left:
+        if RANK_OF[card] == rank:
             left.remove(card)
     return left[chance.cosmetic(len(left))]
 
