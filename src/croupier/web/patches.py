@@ -40,9 +40,12 @@ def patch(old: Struct | None, new: Struct) -> Patch:
 _known_patch = lru_cache(PATCHES_KEPT)(patch)
 
 
-@lru_cache(PATCHES_KEPT)
-def _known_addition(like: AnyNode, node: AnyNode) -> Step:
-    return [ADD[type(node)], *patch(like, node)]
+def _addition(like: AnyNode, node: AnyNode) -> Step:
+    kind = type(node)
+    return [ADD[kind], *PATCHERS[kind](like, node)]
+
+
+_known_addition = lru_cache(PATCHES_KEPT)(_addition)
 
 
 def _node_steps(old: Sequence[AnyNode] | None, new: Sequence[AnyNode]) -> list[Step]:
@@ -60,29 +63,28 @@ def _node_steps(old: Sequence[AnyNode] | None, new: Sequence[AnyNode]) -> list[S
             continue
         if at > kept_from:
             steps.append(at - kept_from)
-        kind = type(node)
-        if node.key != was.key or kind is not type(was):
-            if node.key == old[at + 1].key:
-                place: int | None = at + 1
-            else:
-                if not places and was is not END:
-                    places = dict(zip(map(_key, old), count()))
-                place = places.get(node.key)
-            if place is None or kind is not type(old[place]):
+        kind, key, is_added = type(node), node.key, False
+        if key != was.key or kind is not type(was):
+            is_next = key == old[at + 1].key
+            if not (is_next or places or was is END):
+                places = dict(zip(map(_key, old), count()))
+            place = at + 1 if is_next else places.get(key, -1)
+            if is_added := place < 0 or kind is not type(old[place]):
                 was, last_added[kind] = last_added.get(kind) or BLANKS[kind], node
-                is_timed = node.tracks or was.tracks or kind is Group
-                steps.append([ADD[kind], *PATCHERS[kind](was, node)] if is_timed else _known_addition(was, node))
-                kept_from = at
-                continue
-            steps.append(-place - 1)
-            at, was = place, old[place]
-            if node == was:
+            else:
+                steps.append(-place - 1)
+                at, was = place, old[place]
+            if not is_added and node == was:
                 at, kept_from = place + 1, place
                 continue
-        differing = (PATCHERS[kind] if node.tracks or was.tracks or kind is Group else _known_patch)(was, node)
-        steps.append(SAME_PATCH if differing == last_patch else differing)
-        last_patch = differing
-        at = kept_from = at + 1
+        is_timed = node.tracks or was.tracks or kind is Group
+        if is_added:
+            steps.append(_addition(was, node) if is_timed else _known_addition(was, node))
+        else:
+            differing = PATCHERS[kind](was, node) if is_timed else _known_patch(was, node)
+            steps.append(SAME_PATCH if differing == last_patch else differing)
+            last_patch, at = differing, at + 1
+        kept_from = at
     if at > kept_from:
         steps.append(at - kept_from)
     return steps

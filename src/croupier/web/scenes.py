@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.structs import astuple, replace
 
+from croupier.core.memo import remembered
 from croupier.core.scene import (
     AnyNode,
     Box,
@@ -32,7 +33,7 @@ from croupier.web.wording import Wording
 
 STALE = "\0"  # equals no words
 NO_NODES = repeat(None)
-PANEL_PARTS = {Panel, Button, Fact, Clock, Control, Slider, Preset}
+PANEL_PARTS = {Panel, Clock, Control, Slider, Preset}
 
 _key = attrgetter("key")
 
@@ -90,8 +91,15 @@ def _outdated_node(node: AnyNode) -> AnyNode:
 
 def outdated_part(part: Any) -> Any:
     """The same for a panel, or for anything in one."""
-    if (kind := type(part)) in PANEL_PARTS:
+    if (kind := type(part)) is Button or kind is Fact:
+        return _outdated_row(part)
+    if kind in PANEL_PARTS:
         return kind(*map(outdated_part, astuple(part)))
     if kind is tuple or kind is list:
         return tuple(map(outdated_part, part))
     return STALE if isinstance(part, Phrase) and part.depends_on_seating else part
+
+
+@remembered
+def _outdated_row(row: Button | Fact) -> Button | Fact:
+    return type(row)(*map(outdated_part, astuple(row)))
