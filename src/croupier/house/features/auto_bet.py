@@ -24,7 +24,7 @@ from croupier.house.money.slip import Slip
 from croupier.house.players.access import Access
 from croupier.house.players.claims import Claims
 from croupier.house.players.messenger import Messenger
-from croupier.house.players.player import TURBO, Player
+from croupier.house.players.player import Player
 from croupier.house.players.screens import Screens
 from croupier.house.players.updates import Updates
 from croupier.house.rounds.places import Places
@@ -235,7 +235,7 @@ class AutoBet:
         elif reason := self._goal_reached(run):
             self._stop(player, reason)
         else:
-            pause_ms = TURBO_MS if TURBO.of(player) else self.config.settings.again.delay
+            pause_ms = TURBO_MS if player.has_turbo_on else self.config.settings.again.delay
             self._later(player, run, max(pause_ms, self._cooldown_left_ms(player)))
 
     def _goal_reached(self, run: Run) -> Words:

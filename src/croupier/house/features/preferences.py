@@ -37,7 +37,7 @@ class Preferences:
         typed = [word.lower() for word in call.words]
         if typed not in ([], ["on"], ["off"]):
             raise call.usage("[on|off]")
-        is_on = typed == ["on"] if typed else not TURBO.of(call.player)
+        is_on = typed == ["on"] if typed else not call.player.has_turbo_on
         self.notes.set(call.player, TURBO, is_on or None)
         call.reply(Say("turbo.is-on" if is_on else "turbo.is-off"))
 
@@ -58,7 +58,7 @@ class Preferences:
             item = "minecraft:lime_dye" if state == "on" else "minecraft:gray_dye"
             detail = (Say(f"own.switch.{state}"),)
             rows.append(Entry(Say(f"own.channel.{channel}"), f"/settings {channel} {other}", detail, item))
-        state, other = ("on", "off") if TURBO.of(player) else ("off", "on")
+        state, other = ("on", "off") if player.has_turbo_on else ("off", "on")
         rows.append(Entry(Say("turbo.title"), f"/turbo {other}", (Say(f"turbo.is-{state}"),), "minecraft:sugar"))
         rows.append(Entry(Say("own.limit.title"), "/limit", (self.own_limits.limit_words(player),), "minecraft:shield"))
         time_out = self.own_limits.time_out_words(player)
