@@ -6,7 +6,7 @@ import struct
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import partial
 from itertools import accumulate
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ WORD_BYTES = 4
 WORDS_PER_BLOCK = 8
 WORD_SPAN = 256**WORD_BYTES
 BLOCK = struct.Struct(f">{WORDS_PER_BLOCK}I")
+SHA256 = partial(hashlib.sha256)  # given the bare function, `hmac` goes by OpenSSL 3's own, which is slow to set up
 
 
 class Chance(ABC):
@@ -48,7 +49,6 @@ class Chance(ABC):
         return self.sample(among, len(among))
 
 
-@lru_cache(maxsize=4096)  # a seed's hash is shown before its round, and again during it
 def seed_hash(server_seed: bytes) -> str:
     """The SHA-256 that commits the house to a server seed, in hex."""
     return hashlib.sha256(server_seed).hexdigest()
@@ -77,7 +77,7 @@ class FairChance(Chance):
     def _word(self) -> int:
         cursor = self.cursor
         if (number := cursor // WORDS_PER_BLOCK) != self._block_number:
-            self._block = BLOCK.unpack(hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), "sha256"))
+            self._block = BLOCK.unpack(hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), SHA256))
             self._block_number = number
         self.cursor = cursor + 1
         return self._block[cursor % WORDS_PER_BLOCK]

@@ -1,5 +1,6 @@
 """The one interface to a database: commit a batch whole, or read what has been committed."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from string import Template
@@ -33,7 +34,7 @@ class Batch:
 
     def __init__(self) -> None:
         self._ordered: Writes = []
-        self._grouped: dict[str, list[Row]] = {}
+        self._grouped: defaultdict[str, list[Row]] = defaultdict(list)
 
     def add(self, sql: str, *row: Any) -> None:
         """Runs in the order added."""
@@ -44,7 +45,7 @@ class Batch:
 
     def add_grouped(self, sql: str, *row: Any) -> None:
         """For busy statements whose order among each other does not matter. They run after the ordered ones."""
-        self._grouped.setdefault(sql, []).append(row)
+        self._grouped[sql].append(row)
 
     def writes(self) -> Writes:
         return [*self._ordered, *self._grouped.items()]

@@ -60,7 +60,7 @@ class Named(Struct):
     name: str
 
 
-class Keyed(Struct):
+class Keyed(Struct, gc=False):
     """Any body with a request key."""
 
     id: Annotated[str, Meta(max_length=128)] = ""

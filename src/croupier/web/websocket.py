@@ -27,6 +27,8 @@ MAX_CONNECTIONS = 8  # of one player
 MAX_QUEUED_BYTES = 512 * 1024
 HEARTBEAT_S = 15  # a client is pinged after one whole beat of silence, and dropped after another
 PING_FRAME = b"\x89\x00"
+MEDIUM_HEADER, LONG_HEADER = struct.Struct("!BBH"), struct.Struct("!BBQ")
+REQUESTS = frozenset((WSMsgType.TEXT, WSMsgType.BINARY))
 ENDINGS = frozenset((WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR))
 CLOSING_S = 2
 TOO_FAST_PAUSE_S = 0.02
@@ -37,7 +39,7 @@ def text_frame(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
         return bytes((0x81, size)) + payload
-    return (struct.pack("!BBH", 0x81, 126, size) if size < 65536 else struct.pack("!BBQ", 0x81, 127, size)) + payload
+    return (MEDIUM_HEADER.pack(0x81, 126, size) if size < 65536 else LONG_HEADER.pack(0x81, 127, size)) + payload
 
 
 class FrameBatch:
@@ -217,14 +219,14 @@ class WebSocketServer:
             connection.silent_beats = 0
             try:
                 api.count(visit.player.id)
-                if kind is WSMsgType.PING:
-                    await socket.pong(data)
-                elif kind is not WSMsgType.PONG:
+                if kind in REQUESTS:
                     request = bodies.read(data, bodies.Action).request()
-                    if request.line and not await self._is_signed_in(token):
+                    if request.line and self._tokens.may_end_elsewhere and not await self._is_signed_in(token):
                         await connection.close(SIGNED_OUT)
                         break
                     await visit.send(request)
+                elif kind is WSMsgType.PING:
+                    await socket.pong(data)
             except Refusal as refusal:
                 connection.refused(refusal, bodies.key_of(data))
                 if refusal.code == "too-fast":

@@ -12,6 +12,8 @@ PASTED = dict.fromkeys(map(ord, "\u202a\u202b\u202c\u2066\u2067\u2068\u2069"), "
 
 def read_line(typed: str, longest: int) -> str:
     """Any script and any emoji pass, also those newer than Python's tables."""
+    if len(typed) <= longest and typed.isprintable():
+        return typed.strip()
     if len(typed) > longest or NOT_TEXT.search(typed):
         raise Refusal("bad-line", count=longest)
     return typed.translate(PASTED).strip()

@@ -62,5 +62,5 @@ class Shortlist:
 
     def _put_first(self, player: Player, card: str) -> None:
         before = RECENT.of(player)
-        if before[:1] != (card,):
+        if not before or before[0] != card:
             self.notes.set(player, RECENT, (card, *(each for each in before if each != card))[:RECENT_KEPT])

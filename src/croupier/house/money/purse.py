@@ -46,7 +46,7 @@ class Purse:
         record = self._record
         if len(payouts) <= record.payouts_made:
             return False
-        if sum(isinstance(payout, Pot) for payout in payouts) > 1:
+        if len(payouts) > 1 and sum(isinstance(payout, Pot) for payout in payouts) > 1:
             raise AssertionError("a round has one pot; split it with `shares`")
         self.pay(payouts[record.payouts_made :])
         record.payouts_made = len(payouts)

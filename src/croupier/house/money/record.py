@@ -98,7 +98,7 @@ def stake_amount(record: RoundRecord, seat: int, stake: Stake) -> int:
 def awards(record: RoundRecord, payout: Payout) -> Iterator[Award]:
     """What a payout comes to for each seat. Multiples stay exact until here, and are rounded down once."""
     seats = payout.winners if isinstance(payout, Pot) else (payout.seat,)
-    if len(set(seats)) < len(seats) or not all(0 <= seat < len(record.seats) for seat in seats):
+    if seats and (len(set(seats)) < len(seats) or min(seats) < 0 or max(seats) >= len(record.seats)):
         raise ValueError(f"{payout} does not name seats of this round")
     if isinstance(payout, Times):
         stake = record.seats[payout.seat].stakes.get(payout.stake, 0)

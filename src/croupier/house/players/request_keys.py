@@ -12,13 +12,16 @@ KEPT_MS = HOUR_MS  # at least; docs/api.md promises it
 BLOCK_MS = 10 * MINUTE_MS
 KEY_BYTES, BODY_BYTES = 10, 4
 ANY_BODY = bytes(BODY_BYTES)  # format 1 stored no digest of the body
+KEY_HASH, BODY_HASH = blake2b(digest_size=KEY_BYTES), blake2b(digest_size=BODY_BYTES)
 
 
 def digest_of(request: Request) -> bytes:
     """What is kept of a request: a digest of its key, then one of its body."""
     body = f"{request.round} {request.move}" if request.move else request.line
-    key = blake2b(request.key.encode(errors="replace"), digest_size=KEY_BYTES).digest()
-    return key + blake2b(body.encode(errors="replace"), digest_size=BODY_BYTES).digest()
+    of_key, of_body = KEY_HASH.copy(), BODY_HASH.copy()
+    of_key.update(request.key.encode("utf-8", "replace"))
+    of_body.update(body.encode("utf-8", "replace"))
+    return of_key.digest() + of_body.digest()
 
 
 @dataclass(slots=True)

@@ -82,6 +82,11 @@ class Tokens:
         await self.claims.look(player)
         return player
 
+    @property
+    def may_end_elsewhere(self) -> bool:
+        """Whether another process can end a token. Otherwise `watch` tells of each ending at once."""
+        return self.claims.is_shared
+
     async def confirm(self, token: str) -> bool:
         """Whether an open connection's token still counts. If another process has ended it, the connection closes."""
         return await self._find(secret_hash(token)) is not None

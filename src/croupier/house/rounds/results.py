@@ -59,10 +59,13 @@ class Results:
 
     def settle(self, round: Round) -> None:
         record = round.record
-        for number, (player, seat) in enumerate(zip(round.players, record.seats, strict=True)):
-            if player is None or (record.ending == "played" and not was_played(round)):
+        if record.ending == "played" and not was_played(round):
+            return
+        is_void = record.ending == "void" or round.play is None
+        for number, player in enumerate(round.players):
+            if player is None:
                 continue
-            is_void = record.ending == "void" or round.play is None
+            seat = record.seats[number]
             result = "void" if is_void else self._seatings.of(round).result(round, number)
             if not is_void and round.play and number in round.play.played_for and seat.staked:
                 self._messenger.tell(player, Say("notice.played-for"), keep=True)
@@ -96,7 +99,8 @@ class Results:
         self._totals[id, asset].add(staked, seat.paid, 0 if is_counted else 1)
         record = player.records.get(id) or player.records.setdefault(id, Record())
         _count_result(record, result)
-        record.thrown += result == "win" and is_thrown(round)
+        if result == "win" and is_thrown(round):
+            record.thrown += 1
         if asset == self._config.settings.usual_currency(round.entry.listing.family):
             record.staked = min(record.staked + staked, MAX_COUNTED)
             record.paid = min(record.paid + seat.paid, MAX_COUNTED)
