@@ -1,12 +1,11 @@
 """Blackjack hands: what they count, what may be done with them, and what they pay."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec import Struct
 
-from croupier.core.memo import remembered
 from croupier.kit.cards.shoe import Card, Dealt, face_of
 
 BEST = 21
@@ -55,7 +54,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
 
     @property
     def total(self) -> int:
-        return _count(*map(face_of, self.cards))[0]
+        return count(map(face_of, self.cards))[0]
 
     @property
     def natural(self) -> bool:
@@ -73,14 +72,13 @@ def best_total(hard: int, has_ace: bool) -> tuple[int, bool]:
     return (hard + 10, True) if has_ace and hard + 10 <= BEST else (hard, False)
 
 
-def count(cards: Sequence[Card]) -> tuple[int, bool]:
-    return _count(*cards)
-
-
-@remembered  # a hand is counted many times over, for its moves, its result and its board
-def _count(*cards: Card) -> tuple[int, bool]:
-    points = [POINTS[card[0]] for card in cards]
-    return best_total(sum(points), 1 in points)
+def count(cards: Iterable[Card]) -> tuple[int, bool]:
+    """As `best_total`, of these cards."""
+    hard, has_ace = 0, False
+    for card in cards:
+        points = POINTS[card[0]]
+        hard, has_ace = hard + points, has_ace or points == 1
+    return best_total(hard, has_ace)
 
 
 def is_natural(cards: Sequence[Card]) -> bool:
@@ -90,10 +88,10 @@ def is_natural(cards: Sequence[Card]) -> bool:
 def moves_for(hand: Hand, rules: Rules) -> list[str]:
     moves = ["hit", "stand"]
     if len(hand.cards) == 2:
-        first, second = (POINTS[card[0]] for card in hand.faces)
+        first, second = hand.faces
         if rules.may_double(hand.total, hand.split):
             moves.append("double")
-        if rules.split and not hand.split and first == second:
+        if rules.split and not hand.split and POINTS[first[0]] == POINTS[second[0]]:
             moves.append("split")
     return moves
 

@@ -1,6 +1,5 @@
 """Pieces of scene that every blackjack has."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -12,7 +11,6 @@ from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.kit.cards.blackjack import BEST, Result, Rules, count, multiple_of
 from croupier.kit.cards.blackjack_deal import INSURANCE_PAYS, Layout
 from croupier.kit.cards.dealing import Dealing, badge
-from croupier.kit.cards.shoe import Card
 
 PRINT_INK = "#f7e3a8"
 RESULT_LOOKS: dict[Result | None, Look] = {
@@ -21,10 +19,9 @@ RESULT_LOOKS: dict[Result | None, Look] = {
 }  # fmt: skip
 
 
-def total_words(cards: Sequence[Card], settled: bool) -> str:
-    """A hand's total, or both totals of a soft hand that may still change."""
-    total, soft = count(cards)
-    return f"{total - 10} / {total}" if soft and not settled and total < BEST else str(total)
+def total_words(total: int, is_soft: bool) -> str:
+    """A hand's total, or both totals of a soft hand."""
+    return f"{total - 10} / {total}" if is_soft and total < BEST else str(total)
 
 
 def dealer_nodes(layout: Layout, dealing: Dealing, y: float, room: float) -> list[AnyNode]:
@@ -45,10 +42,11 @@ def hand_badge(layout: Layout, index: int, dealing: Dealing, x: float, y: float,
     seen = dealing.landed(hand.cards)
     if not seen:
         return []
-    total = total_words(seen, hand.finished and len(seen) == len(hand.cards))
-    if hand.natural and not hand.withdrawn and result in (None, "blackjack"):
+    points, is_soft = count(seen)
+    total = total_words(points, is_soft and not (len(seen) == len(hand.cards) and hand.finished))
+    if result in (None, "blackjack") and not hand.withdrawn and hand.natural:
         return [badge(f"total{index}", x, y, Say("cards.blackjack.result.blackjack"), "win", width)]
-    if result is None and count(seen)[0] > BEST:
+    if result is None and points > BEST:
         result = "bust"
     if result is None:
         active = layout.phase in ("turn", "drawing") and layout.turn == index

@@ -194,8 +194,10 @@ class Dealer:
         return Dealt(draw_card(chance, self.rules.decks, gone), now)
 
     def _enter(self, state: D, phase: Phase, now: Ms) -> D:
-        waits = {"turn": self.turn_ms, "insurance": 0, "over": 0, "dealer": self.pace_ms * 5 // 4}
-        wait_ms = waits.get(phase, self.pace_ms)
+        if phase in ("turn", "insurance", "over"):
+            wait_ms = self.turn_ms if phase == "turn" else 0
+        else:
+            wait_ms = self.pace_ms * 5 // 4 if phase == "dealer" else self.pace_ms
         layout = replace(state.layout, phase=phase, since_ms=now, until_ms=now + wait_ms if wait_ms else None)
         return replace(state, layout=layout)
 

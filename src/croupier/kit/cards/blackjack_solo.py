@@ -77,7 +77,7 @@ def status_of(layout: Layout, dealer: Dealer) -> Words:
     if layout.phase == "turn":
         hand = layout.hands[layout.turn]
         key = "cards.blackjack.status.split-turn" if hand.split else "cards.blackjack.status.turn"
-        return Say(key, total=total_words(hand.faces, False), hand=layout.turn + 1)
+        return Say(key, total=total_words(*count(hand.faces)), hand=layout.turn + 1)
     return phase_words(layout)
 
 

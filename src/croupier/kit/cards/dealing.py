@@ -62,17 +62,18 @@ class Dealing(Struct, frozen=True, gc=False):
         self, key: str, cards: Sequence[Dealt], x: float, y: float, room: float, look: Look = "plain"
     ) -> list[AnyNode]:
         """Overlapping cards centred on x, which slide aside when one more comes."""
-        resting = tuple([dealt.card for dealt in cards if dealt.at_ms < self.since_ms])
-        if len(resting) == len(cards):
-            return list(_resting_fan(key, resting, x, y, room, self.width, self.fan_step, look))
-        places = self.places(len(cards), x, room)
         growing = len(cards) > 2 and cards[-1].at_ms >= self.since_ms
         before = self.places(len(cards) - 1, x, room) if growing else ()
         nodes: list[AnyNode] = []
-        for index, dealt in enumerate(cards):
-            place, slides = places[index], index < len(before)
-            tracks = (tween("x", before[index], place, cards[-1].at_ms, self.flight_ms),) if slides else ()
-            nodes += self.card(f"{key}-{index}", dealt, place, y, look, tracks)
+        for index, own_key, place in _slots(key, len(cards), x, room, self.width, self.fan_step):
+            dealt = cards[index]
+            if index < len(before):
+                slide = tween("x", before[index], place, cards[-1].at_ms, self.flight_ms)
+                nodes += self.card(own_key, dealt, place, y, look, (slide,))
+            elif dealt.at_ms < self.since_ms:
+                nodes.append(resting_card(own_key, dealt.card, place, y, self.width, look))
+            else:
+                nodes += self.card(own_key, dealt, place, y, look)
         return nodes
 
     def places(self, count: int, x: float, room: float) -> tuple[float, ...]:
@@ -123,12 +124,12 @@ def resting_card(key: str, card: str, x: float, y: float, width: float, look: Lo
     return Sprite(key, x, y, art_name(card), width, _height(width), look, label=name_of(card))
 
 
-@remembered  # a hand lies as it is through several scenes
-def _resting_fan(
-    key: str, cards: tuple[str, ...], x: float, y: float, room: float, width: float, fan_step: float, look: Look
-) -> tuple[Sprite, ...]:
-    places = _places(len(cards), x, room, width, fan_step)
-    return tuple([resting_card(f"{key}-{n}", card, places[n], y, width, look) for n, card in enumerate(cards)])
+@remembered
+def _slots(
+    key: str, count: int, x: float, room: float, width: float, fan_step: float
+) -> tuple[tuple[int, str, float], ...]:
+    """The index, key and x of each card of a fan."""
+    return tuple((n, f"{key}-{n}", place) for n, place in enumerate(_places(count, x, room, width, fan_step)))
 
 
 @remembered

@@ -8,7 +8,7 @@ from croupier.families.cardtable import Chair
 from croupier.games.casino.blackjack_table.art import HEIGHT, PLACES, RIBBON_Y, chip_name
 from croupier.games.casino.blackjack_table.settings import BlackjackTableSettings
 from croupier.kit.cards import blackjack_board as parts
-from croupier.kit.cards.blackjack import Rules
+from croupier.kit.cards.blackjack import Rules, count
 from croupier.kit.cards.blackjack_deal import Layout
 from croupier.kit.cards.dealing import Dealing, badge
 
@@ -85,7 +85,7 @@ def _panel(layout: Layout, mine: int | None, rules: Rules) -> Panel:
     playing, clock = layout.hands[layout.turn], None
     if layout.phase == "turn":
         turn = Say("blackjack-table.turn", player=SeatName(playing.seat))
-        total = parts.total_words(playing.faces, False)
+        total = parts.total_words(*count(playing.faces))
         status = Say("cards.blackjack.status.turn", total=total) if layout.turn == mine else turn
         if layout.until_ms is not None:
             clock = Clock(
