@@ -69,6 +69,17 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def place_of(page):
+    return page.places.of(page.player)
+
+
+async def say(page, line):
+    if not await page.locator("#line").count():
+        await button(page, "Chat").click()
+    await page.fill("#line", line)
+    await page.press("#line", "Enter")
+
+
 async def settle(page):
     """Waits until the house has answered the page, and the page has drawn that."""
     await page.evaluate(SETTLED)

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from croupier.core.refusal import Refusal
 from croupier.core.text.texts import Marks
+from croupier.core.words import Say
 from croupier.house.base.amounts import from_field, read_amount
 from croupier.web.api_context import accepted_languages
 from tests.support.house import Guest
@@ -153,3 +154,28 @@ async def test_a_spanish_phone_gets_a_decimal_comma_whole_headings_and_a_verdict
     await page.get_by_role("link", name="Repetición").click()
     await button(page, "Verificar").dispatch_event("click")
     await expect(page.locator(".replay-side [role=status]")).to_be_in_viewport(ratio=0.99)
+
+
+@in_one_loop
+async def test_the_page_follows_a_change_of_language_and_still_fits_a_phone(browser):
+    site, page = browser.site, await browser.player("/#/play/tictactoe", **PHONE)
+    for language in ("ru", "ko", "en"):
+        await site.call("/commands", {"line": f"/language {language}"}, page.token)
+        await expect(page.locator("html")).to_have_attribute("lang", language)
+        await expect(page.locator("h1")).to_have_text(
+            site.house.config.languages.texts(language).plain(Say("tictactoe.name"))
+        )
+        assert bool(re.search("[A-Za-z]", await page.inner_text(".panel"))) == (language == "en")
+        await expect_tidy(page)
+
+
+@in_one_loop
+async def test_two_browsers_read_one_match_in_two_languages(browser):
+    ann, bob = await browser.player(), await browser.player()
+    await browser.site.call("/commands", {"line": "/language ru"}, bob.token)
+    await browser.site.call("/commands", {"line": f"/ttt duel {bob.player.name} 1000"}, ann.token)
+    await browser.site.call("/commands", {"line": "/ttt accept"}, bob.token)
+    await expect(ann.locator("h1")).to_have_text("Tic-tac-toe")
+    await expect(bob.locator("h1")).to_have_text("Крестики-нолики")
+    await expect(ann.locator("main")).to_contain_text(re.compile(r"\d,\d00"))
+    await expect(bob.locator("main")).to_contain_text(re.compile(r"\d\s\d00"))

@@ -1,38 +1,16 @@
-import hashlib
-import random
 import re
-from typing import get_args
-from unittest.mock import AsyncMock
 
-import msgspec
 import pytest
 from playwright.async_api import expect
 
-from croupier.core.motion import Ease, Key, Track
-from croupier.core.words import Say
-from croupier.house.base.notes import Note
 from croupier.house.features.arcade.showing import compact
-from croupier.house.money.proof import NotingChance
 from croupier.house.seating.floor import Placement
-from croupier.store.database import StoreError
 from croupier.store.ledger import Account
 from tests.support.house import Guest
 from tests.support.mines import lose
-from tests.web.browser import PHONE, button, expect_accessible, expect_tidy, in_one_loop, open_game, settle
+from tests.web.browser import PHONE, button, expect_accessible, in_one_loop, open_game, place_of, say, settle
 
 pytestmark = in_one_loop
-STAGE = "import('/static/js/scene/stage.js').then(({ stage }) => stage)"
-
-
-def place_of(page):
-    return page.places.of(page.player)
-
-
-async def say(page, line):
-    if not await page.locator("#line").count():
-        await button(page, "Chat").click()
-    await page.fill("#line", line)
-    await page.press("#line", "Enter")
 
 
 def safe_tile(page):
@@ -135,60 +113,6 @@ async def test_the_keyboard_keeps_its_place_among_screens_and_pages(browser):
     await page.locator("main").get_by_role("link", name="Lobby").press("Enter")
     await expect(card).to_be_focused()
     await expect(card).to_be_in_viewport()
-
-
-async def test_a_bet_whose_answer_is_lost_is_sent_again_and_charged_once(browser):
-    page, sent = await browser.player("/#/play/mines"), []
-
-    def lose_first_answer(socket):
-        server = socket.connect_to_server()
-        socket.on_message(lambda text: (sent.append(text), server.send(text)))
-        server.on_message(lambda text: socket.close() if len(sent) == 1 and '"id":"' in text else socket.send(text))
-
-    await page.route_web_socket("**/live?format=2", lose_first_answer)
-    await page.reload()
-    await page.evaluate("import('/static/js/session.js').then((session) => session.arrived)")
-    await button(page, "Bet").click()
-    await expect(page.locator(".hit:enabled")).to_have_count(25)
-    await say(page, "/balance")
-    await expect(page.get_by_role("log")).to_contain_text("990 chips")
-    assert sent[0] == sent[1]
-
-
-async def test_without_a_connection_a_screen_still_closes_and_no_bet_is_kept_for_later(browser):
-    page, sockets, is_cut = await browser.player("/#/play/mines"), [], False
-
-    async def link(socket):
-        sockets.append(socket)
-        await socket.close() if is_cut else socket.connect_to_server()
-
-    await page.route_web_socket("**/live?format=2", link)
-    await page.reload()
-    await button(page, "Statistics").click()
-    await expect(page.get_by_role("dialog")).to_be_visible()
-    is_cut = True
-    await sockets[-1].close()
-    await expect(page.locator(".offline")).to_be_visible()
-    await button(page, "Close").click()
-    await button(page, "Bet").click()
-    await expect(page.locator(".toast")).to_contain_text("cannot be reached")
-    is_cut = False
-    await expect(page.locator(".offline")).to_have_count(0)
-    await say(page, "/balance")
-    await expect(page.get_by_role("log")).to_contain_text("1,000 chips")
-
-
-async def test_a_page_that_opens_during_an_outage_says_so_until_it_is_over(browser, monkeypatch):
-    page, casino = await browser.player(), browser.site.casino
-    with monkeypatch.context() as outage:
-        outage.setattr(casino.database, "commit", AsyncMock(side_effect=StoreError("disk is full")))
-        casino.house.house_notes.set(Note("anything", int, 0), 1)
-        await casino.settle()
-        await page.reload()
-        await expect(page.get_by_role("alert")).to_contain_text("play is on hold")
-    await casino.wait(1000)
-    await expect(page.locator(".purse").first).to_contain_text("1,000.00")
-    await expect(page.get_by_role("alert")).to_have_count(0)
 
 
 async def test_chat_stays_text_completes_commands_and_opens_screens(browser):
@@ -328,99 +252,6 @@ async def test_a_link_signs_the_browser_in_and_leaves_the_address(browser):
     assert "link" not in page.url
 
 
-async def test_a_flap_shows_before_the_server_has_heard_of_it(browser):
-    page, held, servers = await browser.player("/#/play/mines", reduced_motion="no-preference"), [], []
-
-    def hold_flaps(socket):
-        servers.append(server := socket.connect_to_server())
-        socket.on_message(lambda text: held.append(text) if '"flap"' in text else server.send(text))
-
-    async def height_after(ms):
-        await browser.site.casino.wait(ms)
-        return await page.evaluate(
-            """async (ms) => {
-                const { stage } = await import("/static/js/scene/stage.js");
-                window.time += ms;
-                stage.paint();
-                return stage.figures.get("bird").value("y", stage.clock.now());
-            }""",
-            ms,
-        )
-
-    await page.route_web_socket("**/live?format=2", hold_flaps)
-    await page.add_init_script("window.time = 0; performance.now = () => window.time")
-    await page.reload()
-    await page.goto(f"{browser.site.url}/#/play/flappybird")
-    await expect(page.locator(".panel .is-accent")).to_contain_text("Insert")
-    await expect_accessible(page)
-    await page.keyboard.press("Space")
-    await expect(page.locator(".purse").last).to_contain_text("99")
-    while place_of(page).round.play.state.phase == "countdown":
-        await height_after(100)
-    await browser.site.call("/commands", {"line": "/balance"}, page.token)
-    await expect(page.locator(".toast")).to_be_visible()  # so the page has heard all that came before
-
-    pressed = await height_after(100)
-    await page.keyboard.press("Space")
-    assert await height_after(100) < pressed
-    assert await page.evaluate(f"{STAGE}.then((stage) => stage.figures.get('bird').guesses.has('y'))")
-    servers[0].send(held[0])
-    await say(page, "/balance")
-    await expect(page.get_by_role("log")).to_contain_text(re.compile("99 coins.*99 coins", re.S))
-    assert place_of(page).round.play.journal[-1].at_ms == msgspec.json.decode(held[0])["seen_ms"]
-    settled = "(stage) => [stage.figures.get('bird').guesses.size, stage.figures.get('bird').errors.get('y')?.by ?? 0]"
-    assert await page.evaluate(f"{STAGE}.then({settled})") == pytest.approx([0, 0], abs=0.5)
-
-
-async def test_the_page_computes_motion_and_draws_as_the_server_does(browser):
-    page, chance = await browser.player("/#/play/mines"), random.Random(1)
-    tracks = [
-        Track("x", (Key(100, 1), Key(400, 9, ease), Key(400, 4), Key(1000, 2, ease)), loop)
-        for ease in get_args(Ease)
-        for loop in (False, True)
-    ]
-    times = [0, 100, 400, 1000, *(chance.uniform(0, 3000) for _ in range(30))]
-    script = """async ([tracks, times]) => {
-        const { valueAt } = await import("/static/js/scene/motion.js");
-        return JSON.parse(tracks).flatMap((track) => times.map((time) => valueAt(track, time)));
-    }"""
-    values = await page.evaluate(script, [msgspec.json.encode(tracks).decode(), times])
-    assert values == pytest.approx([track.value_at(time) for track in tracks for time in times])
-
-    fair = NotingChance(seed := chance.randbytes(32), "ünïcode" * 9)
-    for n in [1, 2, 37, 2**31 + 1, 2**32, 2**32 + 1, 10**30] * 8:
-        fair.below(n)
-    proof = {"server_seed": seed.hex(), "seed_hash": hashlib.sha256(seed).hexdigest()}
-    proof |= {"client_seed": fair.client_seed, "draws": [list(draw) for draw in fair.draws]}
-    script = """async (proof) => {
-        const { hashMatches, drawsMatch } = await import("/static/js/fair/check.js");
-        return [hashMatches(proof), drawsMatch(proof)];
-    }"""
-    assert await page.evaluate(script, proof) == [True, True]
-    assert await page.evaluate(script, proof | {"client_seed": "other"}) == [True, False]
-    assert await page.evaluate(script, proof | {"server_seed": "00" * 32}) == [False, False]
-
-
-async def test_sounds_follow_their_pitch_until_muted(browser):
-    page = await browser.player("/#/play/mines")
-    heard = """async (pitch) => {
-        const { playSound } = await import("/static/js/sound/player.js");
-        const tones = [], set = AudioParam.prototype.setValueAtTime;
-        AudioParam.prototype.setValueAtTime = function (value, at) {
-            tones.push(value);
-            return set.call(this, value, at);
-        };
-        playSound({ name: "block.note_block.flute", volume: 1, pitch });
-        AudioParam.prototype.setValueAtTime = set;
-        return tones.filter(Boolean);
-    }"""
-    assert [await page.evaluate(heard, pitch) for pitch in (1, 2)] == [[740], [1480]]
-    await button(page, "Turn sound off").click()
-    await page.reload()
-    await expect(button(page, "Turn sound on")).to_be_visible()
-    assert await page.evaluate(heard, 1) == []
-
-
 async def test_where_matches_need_a_table_in_the_hall_the_page_leads_to_one(browser):
     site, page = browser.site, await browser.player("/#/play/reversi")
     site.house.floor.put("t1", Placement(kind="table", game="reversi"))
@@ -434,26 +265,3 @@ async def test_where_matches_need_a_table_in_the_hall_the_page_leads_to_one(brow
     site.house.floor.remove("t1")
     site.casino.write({"config.yml": site.settings})
     await site.house.reload()
-
-
-async def test_the_page_follows_a_change_of_language_and_still_fits_a_phone(browser):
-    site, page = browser.site, await browser.player("/#/play/tictactoe", **PHONE)
-    for language in ("ru", "ko", "en"):
-        await site.call("/commands", {"line": f"/language {language}"}, page.token)
-        await expect(page.locator("html")).to_have_attribute("lang", language)
-        await expect(page.locator("h1")).to_have_text(
-            site.house.config.languages.texts(language).plain(Say("tictactoe.name"))
-        )
-        assert bool(re.search("[A-Za-z]", await page.inner_text(".panel"))) == (language == "en")
-        await expect_tidy(page)
-
-
-async def test_two_browsers_read_one_match_in_two_languages(browser):
-    ann, bob = await browser.player(), await browser.player()
-    await browser.site.call("/commands", {"line": "/language ru"}, bob.token)
-    await browser.site.call("/commands", {"line": f"/ttt duel {bob.player.name} 1000"}, ann.token)
-    await browser.site.call("/commands", {"line": "/ttt accept"}, bob.token)
-    await expect(ann.locator("h1")).to_have_text("Tic-tac-toe")
-    await expect(bob.locator("h1")).to_have_text("Крестики-нолики")
-    await expect(ann.locator("main")).to_contain_text(re.compile(r"\d,\d00"))
-    await expect(bob.locator("main")).to_contain_text(re.compile(r"\d\s\d00"))

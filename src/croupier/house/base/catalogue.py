@@ -140,7 +140,8 @@ class GameEntry:
 
 
 def _overrides(game: AnyGame, default: Callable[..., object]) -> bool:
-    return getattr(game, default.__name__) != MethodType(default, game)
+    own: object = getattr(game, default.__name__)
+    return own != MethodType(default, game)
 
 
 class Catalogue(Mapping[str, GameEntry]):
