@@ -336,6 +336,11 @@ async def test_a_sign_promises_the_daily_chips_only_while_the_config_gives_them(
     assert ann.reads("every game\n/web") and bo.reads("every game\n/web")
 
 
+async def test_a_sign_names_the_casinos_menu_as_the_owner_has(open_game_hall):
+    hall = await open_game_hall({"config.yml": {"minecraft": MINECRAFT, "casino-command": ["kasyno", "k"]}})
+    assert (await hall.join()).reads("/kasyno every game")
+
+
 async def test_a_sign_does_not_promise_chips_that_a_cashier_withholds(open_game_hall):
     server = await MinecraftServer().start()
     cashier = linked_to(server, gifts=False, money={"preset": "essentialsx"})

@@ -221,6 +221,12 @@ class HouseSettings(Settings):
         """For a stake that names none."""
         return self.wager_currencies[0]
 
+    @cached_property
+    def menu_commands(self) -> dict[str, str]:
+        """The lines that open the menus, for texts to name. /help stands in for a menu that has no command."""
+        names = {"casino": self.casino_command, "games": (*self.games_command, *self.tabletop_command)}
+        return {menu: f"/{each[0]}" if each else "/help" for menu, each in names.items()}
+
     def usual_currency(self, family: Family) -> str:
         """The currency that the records of a family's games count."""
         return COINS if family == "arcade" else self.default_currency

@@ -26,7 +26,7 @@ hall:
   terrace: <#9ad7ff><bold>TERRACE
   lobby: <#fff7e6>Lobby
   welcome: "<#ffd24a><bold>Welcome!</bold>\n<white>Click a machine or a table to play.\nClick a seat to sit, sneak to stand.\n<#9ad7ff>It is all play money."
-  directions: "<#ffd24a>/casino <white>every game\n<#ffd24a>/daily <white>your free chips\n<#ffd24a>/web <white>play in a browser\n<#ffd24a>/help <white>all commands"
+  directions: "<#ffd24a>{casino} <white>every game\n<#ffd24a>/daily <white>your free chips\n<#ffd24a>/web <white>play in a browser\n<#ffd24a>/help <white>all commands"
 
 # Playing in Minecraft.
 play:
@@ -72,7 +72,7 @@ play:
     button: <green>[{label}]</green>
   sidebar:
     title: <#ffd24a><bold>CROUPIER
-    lines: "<white>%croupier_name%\n\n<gray>Chips <#ffd24a>%croupier_balance_chips%\n<gray>Coins <#ff6bf0>%croupier_balance_coins%\n\n<gray>Online <white>%croupier_online%\n<#9ad7ff>/casino /arcade /games"
+    lines: "<white>%croupier_name%\n\n<gray>Chips <#ffd24a>%croupier_balance_chips%\n<gray>Coins <#ff6bf0>%croupier_balance_coins%\n\n<gray>Online <white>%croupier_online%\n<#9ad7ff>{casino} /arcade {games}"
   tab:
     header: "<#ffd24a><bold>CROUPIER</bold>\n<gray>It is all play money"
     footer: "<gray>Type <white>/help</white> for the commands"

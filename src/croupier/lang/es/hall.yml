@@ -25,7 +25,7 @@ hall:
   terrace: <#9ad7ff><bold>TERRAZA
   lobby: <#fff7e6>Vestíbulo
   welcome: "<#ffd24a><bold>¡Te damos la bienvenida!</bold>\n<white>Haz clic en una máquina o mesa.\nClic en un asiento para sentarte.\nAgáchate para levantarte.\n<#9ad7ff>Todo es dinero ficticio."
-  directions: "<#ffd24a>/casino <white>todos los juegos\n<#ffd24a>/daily <white>tus fichas gratis\n<#ffd24a>/web <white>juega en el navegador\n<#ffd24a>/help <white>todos los comandos"
+  directions: "<#ffd24a>{casino} <white>todos los juegos\n<#ffd24a>/daily <white>tus fichas gratis\n<#ffd24a>/web <white>juega en el navegador\n<#ffd24a>/help <white>todos los comandos"
 
 play:
   refused: "<red>{reason}"
@@ -70,7 +70,7 @@ play:
     button: "<green>[{label}]</green>"
   sidebar:
     title: "<#ffd24a><bold>CROUPIER"
-    lines: "<white>%croupier_name%\n\n<gray>Fichas <#ffd24a>%croupier_balance_chips%\n<gray>Monedas <#ff6bf0>%croupier_balance_coins%\n\n<gray>En línea <white>%croupier_online%\n<#9ad7ff>/casino /arcade /games"
+    lines: "<white>%croupier_name%\n\n<gray>Fichas <#ffd24a>%croupier_balance_chips%\n<gray>Monedas <#ff6bf0>%croupier_balance_coins%\n\n<gray>En línea <white>%croupier_online%\n<#9ad7ff>{casino} /arcade {games}"
   tab:
     header: "<#ffd24a><bold>CROUPIER</bold>\n<gray>Todo es dinero ficticio"
     footer: "<gray>Escribe <white>/help</white> para ver los comandos"

@@ -25,7 +25,7 @@ hall:
   terrace: <#9ad7ff><bold>테라스
   lobby: <#fff7e6>로비
   welcome: "<#ffd24a><bold>환영합니다!</bold>\n<white>기계나 테이블을 클릭하면 시작합니다.\n좌석을 클릭해 앉고, 웅크려서 일어납니다.\n<#9ad7ff>모두 가상 머니입니다."
-  directions: "<#ffd24a>/casino <white>모든 게임\n<#ffd24a>/daily <white>무료 칩 받기\n<#ffd24a>/web <white>브라우저에서 플레이\n<#ffd24a>/help <white>모든 명령어"
+  directions: "<#ffd24a>{casino} <white>모든 게임\n<#ffd24a>/daily <white>무료 칩 받기\n<#ffd24a>/web <white>브라우저에서 플레이\n<#ffd24a>/help <white>모든 명령어"
 
 play:
   refused: "<red>{reason}"
@@ -70,7 +70,7 @@ play:
     button: "<green>[{label}]</green>"
   sidebar:
     title: "<#ffd24a><bold>CROUPIER"
-    lines: "<white>%croupier_name%\n\n<gray>칩 <#ffd24a>%croupier_balance_chips%\n<gray>코인 <#ff6bf0>%croupier_balance_coins%\n\n<gray>접속 중 <white>%croupier_online%\n<#9ad7ff>/casino /arcade /games"
+    lines: "<white>%croupier_name%\n\n<gray>칩 <#ffd24a>%croupier_balance_chips%\n<gray>코인 <#ff6bf0>%croupier_balance_coins%\n\n<gray>접속 중 <white>%croupier_online%\n<#9ad7ff>{casino} /arcade {games}"
   tab:
     header: "<#ffd24a><bold>CROUPIER</bold>\n<gray>모두 게임 머니입니다"
     footer: "<gray>명령어는 <white>/help</white>로 확인하세요"

@@ -25,7 +25,7 @@ hall:
   terrace: <#9ad7ff><bold>ТЕРРАСА
   lobby: <#fff7e6>Вестибюль
   welcome: "<#ffd24a><bold>Добро пожаловать!</bold>\n<white>Нажмите на автомат или стол.\nНажмите на стул, чтобы сесть.\nПрисядьте, чтобы встать.\n<#9ad7ff>Все деньги здесь игровые."
-  directions: "<#ffd24a>/casino <white>все игры\n<#ffd24a>/daily <white>бесплатные фишки\n<#ffd24a>/web <white>играть в браузере\n<#ffd24a>/help <white>все команды"
+  directions: "<#ffd24a>{casino} <white>все игры\n<#ffd24a>/daily <white>бесплатные фишки\n<#ffd24a>/web <white>играть в браузере\n<#ffd24a>/help <white>все команды"
 
 play:
   refused: "<red>{reason}"
@@ -70,7 +70,7 @@ play:
     button: "<green>[{label}]</green>"
   sidebar:
     title: "<#ffd24a><bold>CROUPIER"
-    lines: "<white>%croupier_name%\n\n<gray>Фишки <#ffd24a>%croupier_balance_chips%\n<gray>Монеты <#ff6bf0>%croupier_balance_coins%\n\n<gray>В сети <white>%croupier_online%\n<#9ad7ff>/casino /arcade /games"
+    lines: "<white>%croupier_name%\n\n<gray>Фишки <#ffd24a>%croupier_balance_chips%\n<gray>Монеты <#ff6bf0>%croupier_balance_coins%\n\n<gray>В сети <white>%croupier_online%\n<#9ad7ff>{casino} /arcade {games}"
   tab:
     header: "<#ffd24a><bold>CROUPIER</bold>\n<gray>Все деньги здесь игровые"
     footer: "<gray>Список команд: <white>/help</white>"

@@ -25,7 +25,7 @@ hall:
   terrace: <#9ad7ff><bold>TERAS
   lobby: <#fff7e6>Lobi
   welcome: "<#ffd24a><bold>Hoş geldin!</bold>\n<white>Bir makineye veya masaya tıkla.\nOturmak için tıkla, kalkmak için eğil.\n<#9ad7ff>Hepsi oyun parasıdır."
-  directions: "<#ffd24a>/casino <white>tüm oyunlar\n<#ffd24a>/daily <white>ücretsiz çiplerin\n<#ffd24a>/web <white>tarayıcıda oyna\n<#ffd24a>/help <white>tüm komutlar"
+  directions: "<#ffd24a>{casino} <white>tüm oyunlar\n<#ffd24a>/daily <white>ücretsiz çiplerin\n<#ffd24a>/web <white>tarayıcıda oyna\n<#ffd24a>/help <white>tüm komutlar"
 
 play:
   refused: "<red>{reason}"
@@ -70,7 +70,7 @@ play:
     button: "<green>[{label}]</green>"
   sidebar:
     title: "<#ffd24a><bold>CROUPIER"
-    lines: "<white>%croupier_name%\n\n<gray>Çip <#ffd24a>%croupier_balance_chips%\n<gray>Jeton <#ff6bf0>%croupier_balance_coins%\n\n<gray>Çevrimiçi <white>%croupier_online%\n<#9ad7ff>/casino /arcade /games"
+    lines: "<white>%croupier_name%\n\n<gray>Çip <#ffd24a>%croupier_balance_chips%\n<gray>Jeton <#ff6bf0>%croupier_balance_coins%\n\n<gray>Çevrimiçi <white>%croupier_online%\n<#9ad7ff>{casino} /arcade {games}"
   tab:
     header: "<#ffd24a><bold>CROUPIER</bold>\n<gray>Hepsi oyun parası"
     footer: "<gray>Komutlar için <white>/help</white> yaz"

@@ -8,7 +8,6 @@ from uuid import UUID
 
 from croupier.core.text.markup import Span
 from croupier.core.text.texts import Texts
-from croupier.core.words import Say, Words
 from croupier.minecraft.hall import crowd
 from croupier.minecraft.hall.avatar import SEAT_ABOVE_FEET, Avatar, AvatarConnection
 from croupier.minecraft.hall.chunk_sender import ChunkSender
@@ -95,10 +94,10 @@ class Hall:
         look: Look = {"view_range": 0 if hidden else 1}
         avatar.send(b"".join(entities.describe(avatar.wire, entity, look) for entity in self._signs))
 
-    def word_signs(self, avatar: Avatar, word: Callable[[Words], tuple[Span, ...]]) -> None:
-        """Sends an avatar the signs' texts, as `word` puts them."""
+    def word_signs(self, avatar: Avatar, word: Callable[[str], tuple[Span, ...]]) -> None:
+        """Sends an avatar the signs' texts, as `word` gives them for their keys."""
         for entity, sign in self._signs.items():
-            text = word(Say(sign.key))
+            text = word(sign.key)
             letters = sum(len(span.text) for span in text)
             size = sign.size * sign.letters / letters if 0 < sign.letters < letters else sign.size
             look: Look = {

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from croupier.core.assets import read_thing
 from croupier.core.refusal import Refusal
-from croupier.core.words import Words
+from croupier.core.words import Say, Words
 from croupier.house.base.status import Status
 from croupier.house.features.gifts import Gifts
 from croupier.house.players.access import Access
@@ -174,10 +174,10 @@ class GameClient:
         context.daily_currencies = self._gifts.daily_gifts(context.player)
         context.hall.word_signs(context.avatar, self._sign_text)
 
-    def _sign_text(self, words: Words) -> Spans:
+    def _sign_text(self, key: str) -> Spans:
         """A sign in the player's language, less any line about /daily if that gives them no chips."""
         context = self.context
-        spans = context.texts.spans(words)
+        spans = context.texts.spans(Say(key, **context.config.settings.menu_commands))
         if context.config.settings.default_currency in context.daily_currencies:
             return spans
         return font.joined([line for line in font.split(spans) if not any(DAILY.search(span.text) for span in line)])

@@ -43,4 +43,5 @@ class Hud:
             context.send(screen.tab_frame(context.wire, header, footer))
 
     def _text(self, lines: Sequence[str], key: str) -> LiveText:
-        return LiveText(self._context, Joined(*map(Styled, lines), by="\n") if lines else Say(key))
+        commands = self._context.config.settings.menu_commands
+        return LiveText(self._context, Joined(*map(Styled, lines), by="\n") if lines else Say(key, **commands))
