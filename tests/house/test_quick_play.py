@@ -157,6 +157,21 @@ async def test_a_bad_run_is_refused_and_takes_nothing(casino):
         assert await ann.refusal("/auto 5") == "auto-needs-decisions"
 
 
+async def test_one_who_has_nothing_is_pointed_only_to_gifts_that_can_be_had(open_casino):
+    casino = await open_casino({"config.yml": {"currencies": {"chips": {"start": 0, "daily": 10}}}})
+    ann = await casino.guest("Ann")
+    told = []
+    for gift in ("/daily", "/refill", None):
+        assert await ann.refusal("/mines all 24") == "nothing-left"
+        told.append(ann.refusal_text.removeprefix("You have nothing left."))
+        if gift:
+            await ann.do(gift)
+            await ann.do("/mines all 24")
+            await ann.move(f"reveal {ann.place.round.play.state.mines[0]}")
+            await casino.wait(5000)
+    assert told == [" Claim your daily bonus. Get a refill.", " Get a refill.", ""]
+
+
 async def test_a_refill_is_for_one_who_cannot_play_and_has_nothing_at_stake(open_casino):
     casino = await open_casino({"config.yml": {"currencies": {"chips": {"start": 15, "refill": {"every": "2h"}}}}})
     ann = await casino.guest("Ann")

@@ -149,6 +149,7 @@ class House:
             on_shortfall=self.requests.on_shortfall,
             closing_checks=[],
             gift_checks=[],
+            ways_to_money=self.limits.ways_to_money,
             on_created=self.accounts.on_created,
             on_disconnected=self.presence.on_disconnected,
             on_chat=self.requests.on_chat,

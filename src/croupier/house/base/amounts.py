@@ -12,6 +12,7 @@ SUFFIXES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
 AMOUNT = re.compile(r"(-?)\$?(-?)([0-9][0-9,_]*(?:\.[0-9]+)?|\.[0-9]+)([kmbt]?)")
 LONGEST = 40  # letters
 POINT = Marks()
+NOTHING_LEFT = "nothing-left"  # the refusal of `all`
 NO_BREAK = "\u00a0\u202f"  # between digits, these spaces always group them
 GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
@@ -23,7 +24,7 @@ def read_amount(typed: str, decimals: int, everything: int | None = None, marks:
     """
     if everything is not None and typed.strip().lower() == "all":
         if not everything:
-            raise Refusal("nothing-left")
+            raise Refusal(NOTHING_LEFT)
         return everything
     try:
         return _read_number(typed, decimals)

@@ -1,13 +1,13 @@
 """What players get for nothing: their starting money and items, `/daily` and `/refill`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from croupier.core.assets import thing_asset
 from croupier.core.durations import hours_and_minutes
 from croupier.core.refusal import Refusal
 from croupier.core.settings import write_duration
-from croupier.core.words import Joined, Say
+from croupier.core.words import Joined, Say, Words
 from croupier.house.base.assets import Assets
 from croupier.house.base.clock import Clock
 from croupier.house.base.config import CurrentConfig
@@ -39,6 +39,7 @@ class Gifts:
 
     def install(self, hooks: Hooks) -> None:
         hooks.on_created.append(self._give_start)
+        hooks.ways_to_money.append(self._claimable)
         hooks.commands.add(Command(("daily",), self._claim_daily, help=Say("help.daily"), takes=""))
         hooks.commands.add(Command(("refill",), self._refill, help=Say("refill.help"), takes=""))
 
@@ -57,6 +58,13 @@ class Gifts:
         """Each currency that the player can have refilled, with the time until they may."""
         currencies = self.config.settings.currencies
         return {id: self._wait_ms(player, _refilled(id), currencies[id].refill.every) for id in self._refills(player)}
+
+    def _claimable(self, player: Player, currency: str) -> Iterator[Words]:
+        """A link for each gift of this currency that the player can have now."""
+        if currency in self.daily_gifts(player) and not self.daily_wait_ms(player):
+            yield Say("refill.try-daily")
+        if self.refill_waits_ms(player).get(currency) == 0:
+            yield Say("refill.try-refill")
 
     def _wait_ms(self, player: Player, claimed: Note[int], every_ms: int) -> int:
         return max(0, every_ms - self.notes.since_ms(player, claimed)) if claimed.is_set(player) else 0

@@ -1,6 +1,6 @@
 """The one way that a feature joins the house."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,6 +31,7 @@ class Hooks:
     on_shortfall: list[Callable[[Shortfall], Awaitable[None]]]  # fills a wallet for a stake, which is then tried again
     closing_checks: list[Callable[[Player], Awaitable[None]]]  # before an account is closed
     gift_checks: list[Callable[[Player, str], bool]]  # whether a player may be given an asset for nothing
+    ways_to_money: list[Callable[[Player, str], Iterable[Words]]]  # links for one who has none of a currency
     on_created: list[Callable[[Player], None]]
     on_disconnected: list[Callable[[Player], None]]  # when a player's last connection closes
     on_chat: list[Callable[[Player, str], None]]

@@ -1,6 +1,6 @@
 """The limits on stakes and wins. Every refusal comes before any charge."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
@@ -8,7 +8,8 @@ from msgspec import Struct
 from croupier.core.game import MAIN
 from croupier.core.refusal import Refusal
 from croupier.core.settings import StakeLimits
-from croupier.house.base.amounts import CEILING, read_amount
+from croupier.core.words import Joined, Words
+from croupier.house.base.amounts import CEILING, NOTHING_LEFT, read_amount
 from croupier.house.base.assets import EVENT_CHIPS, EVENT_DECIMALS, Assets
 from croupier.house.base.catalogue import GameEntry
 from croupier.house.base.clock import Clock
@@ -74,6 +75,7 @@ class Limits:
         self._bank = bank
         self._terms: dict[tuple[tuple[str, ...], str, str], Terms] = {}
         self.wager_checks: list[Callable[[Wager], None]] = []  # they refuse by raising
+        self.ways_to_money: list[Callable[[Player, str], Iterable[Words]]] = []  # for one who has none of a currency
         config.on_reload(self._terms.clear)
 
     # What applies
@@ -210,10 +212,20 @@ class Limits:
     def read_stake(self, player: Player, entry: GameEntry, currency: str, typed: str) -> int:
         """A typed stake in minor units, if it is within the range."""
         terms = self.terms(player, entry, currency)
-        everything, marks = min(player.funds(currency), terms.largest), player.texts(self._config.languages).marks
-        amount = read_amount(typed, self._assets.decimals(currency), everything, marks)
+        amount = self.read_up_to(player, currency, typed, min(player.funds(currency), terms.largest))
         self.check_stake(terms, currency, amount)
         return amount
+
+    def read_up_to(self, player: Player, currency: str, typed: str, everything: int) -> int:
+        """A typed amount, where `all` is `everything`. One who has nothing is told where to get some."""
+        marks = player.texts(self._config.languages).marks
+        try:
+            return read_amount(typed, self._assets.decimals(currency), everything, marks)
+        except Refusal as refusal:
+            if refusal.code != NOTHING_LEFT:
+                raise
+            ways = (way for ways_for in self.ways_to_money for way in ways_for(player, currency))
+            raise Refusal(NOTHING_LEFT, Joined(refusal.words, *ways)) from None
 
     def split_bet(self, player: Player, entry: GameEntry, words: list[str]) -> tuple[str | None, list[str]]:
         """Like `split_currency`, for a bet against the house, which may be in event chips."""

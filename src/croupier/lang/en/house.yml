@@ -136,7 +136,7 @@ refusal:
   not-positive: The amount must be above zero.
   too-many-decimals: '"{typed}" has too many decimals. The most is {count}.'
   too-large: '"{typed}" is more than the house can count.'
-  nothing-left: "You have nothing left. Try the <click:run_command:'/daily'><u>daily bonus</u></click> or a <click:run_command:'/refill'><u>refill</u></click>."
+  nothing-left: "You have nothing left."
   below-minimum: The smallest stake is {amount}.
   above-maximum: The largest stake is {amount}.
   cannot-afford: That takes {amount}, and you have {balance}.

@@ -23,6 +23,8 @@ turbo:
   is-on: "Turbo is on. It changes no result."
   is-off: "Turbo is off."
 refill:
+  try-daily: "Claim your <click:run_command:'/daily'><u>daily bonus</u></click>."
+  try-refill: "Get a <click:run_command:'/refill'><u>refill</u></click>."
   help: "Gives a little when you have run out."
   given: "<green>You were given {amounts}.</green>"
 argument:

@@ -137,7 +137,7 @@ refusal:
   not-positive: La cantidad debe ser mayor que cero.
   too-many-decimals: '"{typed}" tiene demasiados decimales. El máximo es {count}.'
   too-large: '"{typed}" es más de lo que la casa puede contar.'
-  nothing-left: "No te queda nada. Prueba el <click:run_command:'/daily'><u>bono diario</u></click> o una <click:run_command:'/refill'><u>recarga</u></click>."
+  nothing-left: "No te queda nada."
   below-minimum: La apuesta mínima es {amount}.
   above-maximum: La apuesta máxima es {amount}.
   cannot-afford: Eso cuesta {amount} y tienes {balance}.

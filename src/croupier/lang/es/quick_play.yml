@@ -23,6 +23,8 @@ turbo:
   is-on: "Turbo activado. No cambia ningún resultado."
   is-off: "Turbo desactivado."
 refill:
+  try-daily: "Reclama tu <click:run_command:'/daily'><u>bono diario</u></click>."
+  try-refill: "Pide una <click:run_command:'/refill'><u>recarga</u></click>."
   help: "Te da un poco cuando te quedas sin nada."
   given: "<green>Has recibido {amounts}.</green>"
 argument:

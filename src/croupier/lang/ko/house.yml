@@ -134,7 +134,7 @@ refusal:
   not-positive: 금액은 0보다 커야 합니다.
   too-many-decimals: '"{typed}"의 소수 자릿수가 너무 많습니다. 최대 {count}자리입니다.'
   too-large: '"{typed}"은(는) 너무 큰 금액입니다.'
-  nothing-left: "남은 금액이 없습니다. <click:run_command:'/daily'><u>일일 보너스</u></click>나 <click:run_command:'/refill'><u>충전</u></click>을 받아 보세요."
+  nothing-left: "남은 금액이 없습니다."
   below-minimum: 최소 베팅액은 {amount}입니다.
   above-maximum: 최대 베팅액은 {amount}입니다.
   cannot-afford: '{amount}이(가) 필요하지만 {balance}만 있습니다.'

@@ -23,6 +23,8 @@ turbo:
   is-on: "터보가 켜졌습니다. 결과는 달라지지 않습니다."
   is-off: "터보가 꺼졌습니다."
 refill:
+  try-daily: "<click:run_command:'/daily'><u>일일 보너스</u></click>를 받아 보세요."
+  try-refill: "<click:run_command:'/refill'><u>충전</u></click>을 받아 보세요."
   help: "잔액이 바닥나면 조금 채워 줍니다."
   given: "<green>{amounts}을(를) 받았습니다.</green>"
 argument:

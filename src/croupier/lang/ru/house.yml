@@ -140,7 +140,7 @@ refusal:
   not-positive: Сумма должна быть больше нуля.
   too-many-decimals: В «{typed}» слишком много знаков после точки. Не больше {count}.
   too-large: «{typed}» — больше, чем казино может сосчитать.
-  nothing-left: "У вас ничего не осталось. Попробуйте <click:run_command:'/daily'><u>ежедневный бонус</u></click> или <click:run_command:'/refill'><u>пополнение</u></click>."
+  nothing-left: "У вас ничего не осталось."
   below-minimum: 'Наименьшая ставка: {amount}.'
   above-maximum: 'Наибольшая ставка: {amount}.'
   cannot-afford: 'Нужно: {amount}, а у вас {balance}.'

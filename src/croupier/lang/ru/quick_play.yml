@@ -23,6 +23,8 @@ turbo:
   is-on: "Турбо включено. На результаты это не влияет."
   is-off: "Турбо выключено."
 refill:
+  try-daily: "Заберите <click:run_command:'/daily'><u>ежедневный бонус</u></click>."
+  try-refill: "Получите <click:run_command:'/refill'><u>пополнение</u></click>."
   help: "Даёт немного, когда всё закончилось."
   given: "<green>Вы получили: {amounts}.</green>"
 argument:

@@ -134,7 +134,7 @@ refusal:
   not-positive: Miktar sıfırdan büyük olmalı.
   too-many-decimals: '"{typed}" çok fazla ondalık içeriyor. En çok {count} olabilir.'
   too-large: '"{typed}" kasanın sayabileceğinden fazla.'
-  nothing-left: "Hiçbir şeyin kalmadı. <click:run_command:'/daily'><u>Günlük bonusu</u></click> ya da <click:run_command:'/refill'><u>takviyeyi</u></click> dene."
+  nothing-left: "Hiçbir şeyin kalmadı."
   below-minimum: En düşük bahis {amount}.
   above-maximum: En yüksek bahis {amount}.
   cannot-afford: Bunun için {amount} gerek, sende {balance} var.

@@ -23,6 +23,8 @@ turbo:
   is-on: "Turbo açık. Hiçbir sonucu değiştirmez."
   is-off: "Turbo kapalı."
 refill:
+  try-daily: "<click:run_command:'/daily'><u>Günlük bonusunu</u></click> al."
+  try-refill: "<click:run_command:'/refill'><u>Takviye</u></click> al."
   help: "Paran bittiğinde biraz verir."
   given: "<green>{amounts} aldın.</green>"
 argument:

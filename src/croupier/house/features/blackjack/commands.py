@@ -115,8 +115,7 @@ class TableCommands:
     def _bet(self, call: Call) -> None:
         player, table = call.player, self._table_of(call)
         if call.words and (typed := call.only_amount("[amount]")).lower() != "custom":
-            everything = min(player.funds(table.currency) + table.bet_of(player), table.max_bet(player))
-            self._place(call, table, call.amount(typed, self.assets.decimals(table.currency), everything))
+            self._place(call, table, table.read_bet(player, typed))
         elif table.has_hand(player):
             raise Refusal("bj-in-play")
         else:

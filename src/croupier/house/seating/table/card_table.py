@@ -120,6 +120,11 @@ class CardTable(Table):
     def money(self, amount: int) -> Words:
         return self._parts.assets.words(self.currency, amount)
 
+    def read_bet(self, player: Player, typed: str) -> int:
+        """A typed bet in minor units. `all` counts the one that it replaces."""
+        everything = min(player.funds(self.currency) + self.bet_of(player), self.max_bet(player))
+        return self._parts.limits.read_up_to(player, self.currency, typed, everything)
+
     def max_bet(self, player: Player | None = None) -> int:
         """The largest bet that the table, the win limit and the bank allow this player, or one who has no rank."""
         entry, currency = self.entry, self.currency
