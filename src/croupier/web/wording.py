@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 
 import msgspec
 from msgspec import Raw
 
+from croupier.core.memo import remembered
 from croupier.core.scene import AnyNode, Group
 from croupier.core.settings import write_exact
 from croupier.core.text.texts import Seating, Texts
@@ -33,13 +34,13 @@ NO_SEATING = NoSeating()
 class Form:
     """The text of a phrase, with a blank wherever its seating has a say. It is made by standing in for that."""
 
-    __slots__ = ("blanks", "start")
+    __slots__ = ("_fillers", "blanks", "start")
 
     def __init__(self, texts: Texts, phrase: Phrase) -> None:
-        self.blanks: list[tuple[Callable[[Seating], Words], str]] = []  # what fills each, and the text after it
+        self._fillers: list[Callable[[Seating], Words]] = []
         self.start, *pieces = BLANK.split(texts.plain(phrase, self))
-        numbers, after = pieces[::2], pieces[1::2]
-        self.blanks = [(self.blanks[int(number)][0], text) for number, text in zip(numbers, after, strict=True)]
+        fillers = (self._fillers[int(number)] for number in pieces[::2])
+        self.blanks = list(zip(fillers, pieces[1::2], strict=True))  # what fills each, and the text after it
 
     def worth(self, numerator: int, denominator: int, stake: str, seat: int | None) -> Words:
         return self._blank(lambda seating: seating.worth(numerator, denominator, stake, seat))
@@ -48,8 +49,8 @@ class Form:
         return self._blank(lambda seating: seating.seat_name(seat))
 
     def _blank(self, fill: Callable[[Seating], Words]) -> str:
-        self.blanks.append((fill, ""))
-        return f"\0{len(self.blanks) - 1}\0"
+        self._fillers.append(fill)
+        return f"\0{len(self._fillers) - 1}\0"
 
 
 class Phrasebook(dict[object, str]):
@@ -59,7 +60,7 @@ class Phrasebook(dict[object, str]):
 
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
-        self._forms = lru_cache(MAX_REMEMBERED)(partial(Form, texts))
+        self._forms = remembered(partial(Form, texts))
         self.seating: Seating = NO_SEATING
 
     def __missing__(self, value: object) -> str:

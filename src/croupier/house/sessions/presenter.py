@@ -74,9 +74,9 @@ class Presenter:
         self.more_things: list[Callable[[Player], Mapping[str, int]]] = []  # in the bag, though no asset of the ledger
 
     def draw_ahead(self, players: Iterable[Player]) -> Iterable[Player]:
-        """Draw the players' own boards for the statuses that follow, and return the players in the order for those.
+        """Draw the players' own boards for the statuses that follow. Returns the players in the order drawn.
 
-        Like goes with like, and in a loop of its own, since the interpreter is quicker at what it has just done.
+        Boards of one game and stage go together, since the interpreter is quicker at what it has just done.
         """
         ordered = []
         boards: defaultdict[object, list[tuple[Player, Round, Playthrough]]] = defaultdict(list)
@@ -141,9 +141,8 @@ class Presenter:
         seat = round.seats.get(player.id) if player else None
         mover = player if place.round is round else None
         drawn = (table and table.stands_in_for(round)) or round
-        drawn_seat = (
-            seat if drawn is round and seat is not None and (round.is_over or not record.seats[seat].left) else None
-        )
+        has_left = seat is not None and record.seats[seat].left and not round.is_over
+        drawn_seat = seat if drawn is round and not has_left else None
         scene, offers, ranges = self._draw(drawn, drawn_seat, mover)
         status = replace(
             self._outline(round, seat),
