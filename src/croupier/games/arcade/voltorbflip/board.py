@@ -1,3 +1,6 @@
+from msgspec.structs import replace
+
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Line, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, Words
@@ -11,6 +14,7 @@ PITCH, CARD = 14.4, 13
 TURN_MS = 110
 LINE_COLOURS = ("#ff9a8b", "#8be3a8", "#ffd86b", "#8fd3ff", "#d3b0ff")
 TOOLS = (None, ZAPPER, 1, 2, 3)
+DIAGONALS = tuple(sum(divmod(cell, SIDE)) for cell in CELLS)  # cards arrive and turn over in a wave
 DEMO = (1, 2, 0, 1, 3, 0, 1, 1, 2, 1, 3, 1, 0, 1, 1, 1, 0, 2, 1, 0, 2, 1, 1, 0, 3)
 PAYS = tuple(
     Fact(Say("voltorbflip.level", level=level), Say("voltorbflip.worth", low=mixes[0].worth, high=mixes[-1].worth))
@@ -18,8 +22,8 @@ PAYS = tuple(
 )
 
 
-def press(progress: Progress, cell: int) -> str:
-    return f"{'flip' if progress.pencil is None else 'note'} {cell}"
+def press(pencil: int | None, cell: int) -> str:
+    return f"{'flip' if pencil is None else 'note'} {cell}"
 
 
 def tool(kind: int | None) -> str:
@@ -29,7 +33,8 @@ def tool(kind: int | None) -> str:
 def draw(progress: Progress, config: ThunderFlipSettings) -> Scene:
     if not progress.level:
         return _title(config)
-    nodes = _clues(progress.clues, wired=not progress.shown) + _cards(progress) + _heading(progress)
+    nodes = _clues(progress.clues, wired=not progress.shown) + _cards(progress)
+    nodes += _heading(progress.level, progress.worth, progress.bank or progress.prize)
     buttons: tuple[Button, ...] = ()
     status = Say("voltorbflip.flip" if progress.pencil is None else "voltorbflip.note")
     if progress.phase == "playing":
@@ -61,6 +66,7 @@ def _place(row: int, column: int) -> tuple[float, float]:
     return round(14 + PITCH * column, 1), round(17.5 + PITCH * row, 1)
 
 
+@remembered
 def _title(config: ThunderFlipSettings) -> Scene:
     nodes = _clues(clues_of(DEMO))
     for cell, card in enumerate(DEMO):
@@ -77,52 +83,58 @@ def _title(config: ThunderFlipSettings) -> Scene:
 
 
 def _clues(clues: tuple[Clue, ...], wired: bool = True) -> list[AnyNode]:
+    return [*(_wires() if wired else ()), *map(_sign, range(len(LINES)), clues)]
+
+
+def _sign_place(index: int) -> tuple[float, float]:
+    return _place(index, SIDE) if index < SIDE else _place(SIDE, index - SIDE)
+
+
+@remembered
+def _wires() -> tuple[Line, ...]:
     """A coloured wire runs under each line of cards to its clue."""
-    wires: list[AnyNode] = []
-    signs: list[AnyNode] = []
-    for index, (line, clue) in enumerate(zip(LINES, clues, strict=True)):
-        number, colour = index % SIDE, LINE_COLOURS[index % SIDE]
-        x, y = _place(number, SIDE) if index < SIDE else _place(SIDE, number)
-        wires.append(Line(f"wire{index}", *_place(*divmod(line[0], SIDE)), x, y, 1.8, colour))
-        parts = (
-            Box("sign", 0, 0, CARD, CARD, fill=colour, radius=2),
-            Text("total", 0, -3.1, str(clue.total), 6, ink=INK),
-            Sprite("zapper", -2.7, 3.2, "voltorbflip/zapper", 5.4, 5.4),
-            Text("zappers", 3, 3.2, str(clue.zappers), 5.2, ink=INK),
-        )
-        key = "voltorbflip.row-clue" if index < SIDE else "voltorbflip.column-clue"
-        signs.append(
-            Group(
-                f"clue{index}", x, y, parts, label=Say(key, number=number + 1, total=clue.total, zappers=clue.zappers)
-            )
-        )
-    return wires + signs if wired else signs
+    return tuple(
+        Line(f"wire{index}", *_place(*divmod(line[0], SIDE)), *_sign_place(index), 1.8, LINE_COLOURS[index % SIDE])
+        for index, line in enumerate(LINES)
+    )
+
+
+@remembered
+def _sign(index: int, clue: Clue) -> Group:
+    parts = (
+        Box("sign", 0, 0, CARD, CARD, fill=LINE_COLOURS[index % SIDE], radius=2),
+        Text("total", 0, -3.1, str(clue.total), 6, ink=INK),
+        Sprite("zapper", -2.7, 3.2, "voltorbflip/zapper", 5.4, 5.4),
+        Text("zappers", 3, 3.2, str(clue.zappers), 5.2, ink=INK),
+    )
+    key = "voltorbflip.row-clue" if index < SIDE else "voltorbflip.column-clue"
+    label = Say(key, number=index % SIDE + 1, total=clue.total, zappers=clue.zappers)
+    return Group(f"clue{index}", *_sign_place(index), parts, label=label)
 
 
 def _name(card: int) -> Words:
     return str(card) if card else Say("voltorbflip.zapper")
 
 
+def _where(cell: int) -> Words:
+    return Say("voltorbflip.cell", row=cell // SIDE + 1, column=cell % SIDE + 1)
+
+
 def _cards(progress: Progress) -> list[AnyNode]:
     flips = {flip.cell: flip for flip in progress.flips}
+    arrivals = [(tween("scale", 0, 1, progress.dealt_ms + 40 * step, 240, "back"),) for step in range(2 * SIDE - 1)]
     nodes: list[AnyNode] = []
-    for cell in CELLS:
-        row, column = divmod(cell, SIDE)
-        (x, y), where = _place(row, column), Say("voltorbflip.cell", row=row + 1, column=column + 1)
-        if cell not in flips and not progress.shown:
-            nodes.append(_covered(progress, cell, where))
-            continue
+    for cell, diagonal in enumerate(DIAGONALS):
         if flip := flips.get(cell):
             card, at_ms = flip.card, flip.at_ms
+        elif progress.shown:
+            card, at_ms = progress.shown[cell], progress.flips[-1].at_ms + 500 + 60 * diagonal
         else:
-            card, at_ms = progress.shown[cell], progress.flips[-1].at_ms + 500 + 60 * (row + column)
-        closing = tween("scale_x", 1, 0, at_ms, TURN_MS, "in")
-        opening = tween("scale_x", 0, 1, at_ms + TURN_MS, TURN_MS)
-        art, label = f"voltorbflip/card{card}", Joined(where, _name(card), by=": ")
-        nodes.append(Sprite(f"back{cell}", x, y, "voltorbflip/back", CARD, CARD, tracks=(closing,)))
-        nodes.append(
-            Sprite(f"card{cell}", x, y, art, CARD, CARD, scale=1 if flip else 0.7, tracks=(opening,), label=label)
-        )
+            nodes.append(replace(_covered(cell, progress.notes[cell], progress.pencil), tracks=arrivals[diagonal]))
+            continue
+        back, face = _faces(cell, card, is_flipped=flip is not None)
+        nodes.append(replace(back, tracks=(tween("scale_x", 1, 0, at_ms, TURN_MS, "in"),)))
+        nodes.append(replace(face, tracks=(tween("scale_x", 0, 1, at_ms + TURN_MS, TURN_MS),)))
     for flip in progress.flips[-1:]:
         x, y = _place(*divmod(flip.cell, SIDE))
         if flip.card == ZAPPER:
@@ -131,9 +143,18 @@ def _cards(progress: Progress) -> list[AnyNode]:
     return nodes
 
 
-def _covered(progress: Progress, cell: int, where: Words) -> Group:
-    row, column = divmod(cell, SIDE)
-    noted = [kind for kind in range(4) if progress.notes[cell] >> kind & 1]
+@remembered
+def _faces(cell: int, card: int, is_flipped: bool) -> tuple[Sprite, Sprite]:
+    (x, y), label = _place(*divmod(cell, SIDE)), Joined(_where(cell), _name(card), by=": ")
+    return (
+        Sprite(f"back{cell}", x, y, "voltorbflip/back", CARD, CARD),
+        Sprite(f"card{cell}", x, y, f"voltorbflip/card{card}", CARD, CARD, scale=1 if is_flipped else 0.7, label=label),
+    )
+
+
+@remembered
+def _covered(cell: int, notes: int, pencil: int | None) -> Group:
+    where, noted = _where(cell), [kind for kind in range(4) if notes >> kind & 1]
     parts: list[AnyNode] = [Sprite("back", 0, 0, "voltorbflip/back", CARD, CARD)]
     if ZAPPER in noted:
         parts.append(Sprite("note0", -2.8, -2.9, "voltorbflip/zapper", 5.2, 5.2))
@@ -145,32 +166,25 @@ def _covered(progress: Progress, cell: int, where: Words) -> Group:
     label = (
         Joined(where, Say("voltorbflip.noted", notes=Joined(*map(_name, noted), by=", ")), by=": ") if noted else where
     )
-    arrive = (tween("scale", 0, 1, progress.dealt_ms + 40 * (row + column), 240, "back"),)
-    return Group(
-        f"covered{cell}",
-        *_place(row, column),
-        tuple(parts),
-        CARD,
-        CARD,
-        tracks=arrive,
-        move=press(progress, cell),
-        label=label,
-    )
+    x, y = _place(*divmod(cell, SIDE))
+    return Group(f"covered{cell}", x, y, tuple(parts), CARD, CARD, move=press(pencil, cell), label=label)
 
 
-def _heading(progress: Progress) -> list[AnyNode]:
+@remembered
+def _heading(level: int, worth: int, bank: int) -> tuple[Box, ...]:
     texts = (
-        Say("voltorbflip.level", level=f"{progress.level}/{len(LEVELS)}"),
-        Say("voltorbflip.board", coins=progress.worth),
-        Say("voltorbflip.bank", coins=progress.bank or progress.prize),
+        Say("voltorbflip.level", level=f"{level}/{len(LEVELS)}"),
+        Say("voltorbflip.board", coins=worth),
+        Say("voltorbflip.bank", coins=bank),
     )
-    return [
+    return tuple(
         Box(f"heading{n}", 21 + 29 * n, 5.2, 27.5, 8, fill=INK, radius=4, text=text, size=4.4, ink=ink)
         for n, (text, ink) in enumerate(zip(texts, (CREAM, MINT, SUN), strict=True))
-    ]
+    )
 
 
-def _tools(pencil: int | None) -> list[AnyNode]:
+@remembered
+def _tools(pencil: int | None) -> tuple[AnyNode, ...]:
     nodes: list[AnyNode] = [Text("notes", 41.5, 103, Say("voltorbflip.notes"), 4, ink=CREAM, width=14)]
     for index, kind in enumerate(TOOLS):
         x, width = (19.5, 24) if kind is None else (44 + 11 * index, 10)
@@ -185,7 +199,7 @@ def _tools(pencil: int | None) -> list[AnyNode]:
                 f"tool{index}", x, 103, tuple(parts), width, 10, move="" if kind == pencil else tool(kind), label=label
             )
         )
-    return nodes
+    return tuple(nodes)
 
 
 def _prompt(buttons: tuple[Button, ...], at_ms: int) -> list[AnyNode]:

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from croupier.core.chance import Chance
 from croupier.core.game import Game, Move, Ms, Offer, Payout, Prize, Seat, Setup, Traits
+from croupier.core.memo import remembered
 from croupier.core.scene import Art, Fact, Scene
 from croupier.games.arcade.voltorbflip import art, board
-from croupier.games.arcade.voltorbflip.run import LEVELS, REVEAL_MS, ZAPPER, Flip, Progress, Run, clues_of, deal
+from croupier.games.arcade.voltorbflip.run import CELLS, LEVELS, REVEAL_MS, ZAPPER, Flip, Progress, Run, clues_of, deal
 from croupier.games.arcade.voltorbflip.settings import ThunderFlipSettings
 from croupier.kit import arcade
 from croupier.kit.arcade import Seen
@@ -88,11 +89,21 @@ class ThunderFlip(Game[ThunderFlipSettings, Run, Seen[Progress]]):
             return (arcade.start_offer(self.config.coin_to_play),)
         if progress.phase == "cleared":
             return (Offer("continue"), Offer("cashout"))
-        presses = [board.press(progress, cell) for cell in progress.hidden()]
-        return [Offer(move) for move in presses + [board.tool(kind) for kind in board.TOOLS if kind != progress.pencil]]
+        presses, tools = _presses(progress.pencil), _tools(progress.pencil)
+        return [*(presses[cell] for cell in progress.hidden()), *tools]
 
     def draw(self, view: Seen[Progress]) -> Scene:
         return board.draw(view.state, self.config)
+
+
+@remembered
+def _presses(pencil: int | None) -> tuple[Offer, ...]:
+    return tuple(Offer(board.press(pencil, cell)) for cell in CELLS)
+
+
+@remembered
+def _tools(pencil: int | None) -> tuple[Offer, ...]:
+    return tuple(Offer(board.tool(kind)) for kind in board.TOOLS if kind != pencil)
 
 
 def _flipped(run: Run, cell: int, now: Ms) -> Progress:
