@@ -1,3 +1,4 @@
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Reel, Scene, Sprite, Text
 from croupier.core.words import Say, Words
@@ -17,63 +18,81 @@ BIG_PRIZE = 90
 COUNTER_BEATS_MS = (0, 150, 300, 450, 600, 770, 960, 1180, 1440, 1760, 2150)
 # Each line's lamp: the bet that lights it, its colour, and the row that it stands beside.
 LAMPS = ((1, SKY, 1.0), (2, SUN, 0.15), (2, SUN, 1.85), (3, PINK, -0.3), (3, PINK, 2.3))
+WELL = Box("well", 50, WINDOW.y, 86, WINDOW.height + 4, fill=INK, radius=3)
+METER = Box("meter", 50, 100.6, 86, 7.4, fill=INK, radius=3)
+DRUMS = tuple(WINDOW.drums(CREAM))
+DIMMED_DRUMS = tuple(reels.dimmed(DRUMS))
 
 
 def draw(cabinet: Cabinet, config: SlotMachineSettings) -> Scene:
-    special = cabinet.bonus or cabinet.phase == "reel-time"
-    name = Say("slotmachine.reel-time") if special else arcade.name_of("slotmachine", config)
+    status, prize = _status(cabinet, config), sum(cabinet.prizes)
     nodes = (
+        *_body(cabinet.bonus or cabinet.phase == "reel-time", config),
+        *_power(cabinet.power, cabinet.lucky),
+        WELL,
+        *_window(cabinet),
+        *_buttons(cabinet.phase, cabinet.bet, len(cabinet.rolled)),
+        METER,
+        Text("reading", 50, 100.6, status, 4, ink=MINT if cabinet.prizes else CREAM, width=82),
+        *_reel_time(cabinet),
+    )
+    buttons, controls = _inputs(cabinet.phase, cabinet.bet)
+    facts = _facts(config.coin_to_play, cabinet.power, cabinet.lucky, prize)
+    return Scene(HEIGHT, nodes, Panel(status, buttons, facts, pay_table(), controls=controls), _cues(cabinet, config))
+
+
+@remembered
+def _body(special: bool, config: SlotMachineSettings) -> tuple[AnyNode, ...]:
+    name = Say("slotmachine.reel-time") if special else arcade.name_of("slotmachine", config)
+    return (
         Box("body", 50, HEIGHT / 2, 94, HEIGHT - 2, fill=PINK if special else GRAPE, radius=6),
         Box("sign", 50, 9.5, 86, 11, fill=INK, radius=4),
         Text("name", 50, 9.5, name, 7, ink=SUN, width=80),
-        *_power(cabinet),
-        Box("well", 50, WINDOW.y, 86, WINDOW.height + 4, fill=INK, radius=3),
-        *_window(cabinet),
-        *_buttons(cabinet),
-        Box("meter", 50, 100.6, 86, 7.4, fill=INK, radius=3),
-        Text("reading", 50, 100.6, _status(cabinet, config), 4, ink=MINT if cabinet.prizes else CREAM, width=82),
-        *_reel_time(cabinet),
     )
-    return Scene(HEIGHT, nodes, _panel(cabinet, config), _cues(cabinet, config))
 
 
 def _window(cabinet: Cabinet) -> list[AnyNode]:
-    drums, symbols = WINDOW.drums(CREAM), [_reel(cabinet, reel) for reel in range(len(STRIPS))]
+    lamps, symbols = _lamps(cabinet.lines_bet), [_reel(cabinet, reel) for reel in range(len(STRIPS))]
     if wins := _wins(cabinet):
-        return [*reels.dimmed(drums), *_lamps(cabinet), *reels.dimmed(symbols), *wins]
-    return [*drums, *_lamps(cabinet), *symbols]
+        return [*DIMMED_DRUMS, *lamps, *reels.dimmed(symbols), *wins]
+    return [*DRUMS, *lamps, *symbols]
 
 
-def _power(cabinet: Cabinet) -> list[AnyNode]:
-    lit = SKY if cabinet.lucky else SUN
+@remembered
+def _power(power: int, lucky: bool) -> tuple[AnyNode, ...]:
+    lit = SKY if lucky else SUN
     cells = (
-        Box(
-            f"power{cell}", round(18.4 + 4.8 * cell, 1), 19.5, 4, 4, fill=lit if cell < cabinet.power else INK, radius=1
-        )
+        Box(f"power{cell}", round(18.4 + 4.8 * cell, 1), 19.5, 4, 4, fill=lit if cell < power else INK, radius=1)
         for cell in range(MAX_POWER)
     )
-    return [Sprite("bolt", 11, 19.5, "slotmachine/power", 8.5, 8.5), *cells]
+    return Sprite("bolt", 11, 19.5, "slotmachine/power", 8.5, 8.5), *cells
 
 
-def _lamps(cabinet: Cabinet) -> list[AnyNode]:
+@remembered
+def _lamps(lines_bet: int) -> tuple[AnyNode, ...]:
     nodes: list[AnyNode] = []
     for line, (bet, colour, row) in enumerate(LAMPS):
-        lit = line < LINES_PLAYED[cabinet.lines_bet]
+        lit = line < LINES_PLAYED[lines_bet]
         if lit:
             nodes.append(reels.payline(WINDOW, f"line{line}", LINES[line], colour, width=0.45))
         for side, y in ((-1, row), (1, row if line < 3 else 2 - row)):
             fill, ink = (colour, INK) if lit else (DARK, CREAM)
             place = f"lamp{line}{side}", 50 + 36 * side, WINDOW.y_of(y), 8, 6.6
             nodes.append(Box(*place, fill=fill, radius=3.3, text=str(bet), ink=ink))
-    return nodes
+    return tuple(nodes)
+
+
+@remembered
+def _resting_reel(reel: int, top: int) -> Reel:
+    above, middle, below = (Say(f"slotmachine.symbol.{symbol}") for symbol in column(reel, top))
+    label = Say("slotmachine.reel", number=reel + 1, above=above, middle=middle, below=below)
+    return WINDOW.reel(reel, ART[reel], top, label=label)
 
 
 def _reel(cabinet: Cabinet, reel: int) -> Reel:
     top, start = cabinet.tops[reel], cabinet.since_ms
     if cabinet.phase != "spinning":
-        above, middle, below = (Say(f"slotmachine.symbol.{symbol}") for symbol in column(reel, top))
-        label = Say("slotmachine.reel", number=reel + 1, above=above, middle=middle, below=below)
-        return WINDOW.reel(reel, ART[reel], top, label=label)
+        return _resting_reel(reel, top)
     if reel >= len(cabinet.rolled):
         turn = Key(start, top + STOPS), Key(start + STOPS * cabinet.step_ms, top)
         return WINDOW.reel(reel, ART[reel], top, Track("number", turn, loop=True))
@@ -104,19 +123,20 @@ def _key(name: str, x: float, width: float, label: Words, move: str, colour: str
     return Group(name, x, 89.3, parts, width, 11, move=move, label=label)
 
 
-def _buttons(cabinet: Cabinet) -> list[Group]:
-    if cabinet.phase == "spinning":
-        moves = ("stop" if reel == len(cabinet.rolled) else "" for reel in range(len(STRIPS)))
-        return [
+@remembered
+def _buttons(phase: str, bet: int, stopped: int) -> tuple[Group, ...]:
+    if phase == "spinning":
+        moves = ("stop" if reel == stopped else "" for reel in range(len(STRIPS)))
+        return tuple(
             _key(f"stop{n}", WINDOW.x_of(n), 19, Say("slotmachine.stop"), move, SUN) for n, move in enumerate(moves)
-        ]
-    betting = cabinet.phase == "betting"
-    room = betting and cabinet.bet < MAX_BET
-    return [
+        )
+    betting = phase == "betting"
+    room = betting and bet < MAX_BET
+    return (
         _key("bet", 21, 27, Say("slotmachine.bet"), "bet" * room, SKY),
-        _key("spin", 50, 27, Say("slotmachine.spin"), "spin" * (betting and cabinet.bet > 0), MINT),
+        _key("spin", 50, 27, Say("slotmachine.spin"), "spin" * (betting and bet > 0), MINT),
         _key("max", 79, 27, Say("slotmachine.max"), "max" * room, SUN),
-    ]
+    )
 
 
 def _reel_time(cabinet: Cabinet) -> list[AnyNode]:
@@ -151,6 +171,7 @@ def _status(cabinet: Cabinet, config: SlotMachineSettings) -> Words:
     return arcade.prize_line(sum(cabinet.prizes) if cabinet.phase == "over" else PAYS[cabinet.result])
 
 
+@remembered
 def pay_table() -> tuple[Fact, ...]:
     return tuple(
         Fact(Say(f"slotmachine.pay.{result}"), arcade.coins(coins) if coins else Say("slotmachine.spin-again"))
@@ -159,22 +180,27 @@ def pay_table() -> tuple[Fact, ...]:
     )
 
 
-def _panel(cabinet: Cabinet, config: SlotMachineSettings) -> Panel:
-    facts = (
-        Fact(Say("slotmachine.unit"), arcade.coins(config.coin_to_play)),
-        Fact(Say("slotmachine.power"), f"{cabinet.power} / {MAX_POWER}", "accent" if cabinet.lucky else "plain"),
-        Fact(Say("game.prize"), arcade.coins(sum(cabinet.prizes)), "win" if cabinet.prizes else "plain"),
+@remembered
+def _facts(price: int, power: int, lucky: bool, prize: int) -> tuple[Fact, ...]:
+    return (
+        Fact(Say("slotmachine.unit"), arcade.coins(price)),
+        Fact(Say("slotmachine.power"), f"{power} / {MAX_POWER}", "accent" if lucky else "plain"),
+        Fact(Say("game.prize"), arcade.coins(prize), "win" if prize else "plain"),
     )
-    if cabinet.phase in ("over", "left"):
-        return Panel(_status(cabinet, config), facts=facts, pays=pay_table())
-    action = "stop" if cabinet.phase != "betting" else "spin" if cabinet.bet else "max"
+
+
+@remembered
+def _inputs(phase: str, bet: int) -> tuple[tuple[Button, ...], tuple[Control, ...]]:
+    if phase in ("over", "left"):
+        return (), ()
+    action = "stop" if phase != "betting" else "spin" if bet else "max"
     controls = [Control("slotmachine.action", Say(f"slotmachine.{action}"), action, pad=("jump",))]
     if action != "stop":
         controls.append(Control("slotmachine.bet", Say("slotmachine.bet"), "bet", pad=("back",)))
         controls.append(Control("slotmachine.bet_max", Say("slotmachine.max"), "max", pad=("forward",)))
     moves = ("stop",) if action == "stop" else ("bet", "max", "spin")
     buttons = (Button(Say(f"slotmachine.{move}"), move, look="accent" if move == action else "plain") for move in moves)
-    return Panel(_status(cabinet, config), tuple(buttons), facts, pay_table(), controls=tuple(controls))
+    return tuple(buttons), tuple(controls)
 
 
 def _cues(cabinet: Cabinet, config: SlotMachineSettings) -> tuple[Cue, ...]:
