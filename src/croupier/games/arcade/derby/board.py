@@ -1,5 +1,8 @@
 from fractions import Fraction
 
+from msgspec.structs import replace
+
+from croupier.core.memo import remembered
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.arcade.derby.settings import DerbySettings
@@ -18,6 +21,9 @@ HEADINGS = (
     Text("chances", 66, TOP - 2.8, Say("draws.chance"), 3.4, ink=INK, align="right", width=26),
     Text("pays", 79, TOP - 2.8, Say("draws.pays"), 3.4, ink=INK, width=19),
 )
+MEADOW = Sprite("meadow", 50, TOP / 2, "derby/meadow", 100, TOP)
+MARKS = Sprite("marks", 50, MIDDLE, "derby/marks", 100, RACERS * LANE)
+FINISH_LINE = Sprite("line", LINE + 1.9, MIDDLE, "derby/line", 3.8, RACERS * LANE)
 
 
 def draw(slip: Slip, config: DerbySettings, fair: bool) -> Scene:
@@ -25,21 +31,18 @@ def draw(slip: Slip, config: DerbySettings, fair: bool) -> Scene:
     prize = int(slip.bet * prices[slip.racer])
     race = Race(RACERS, slip.winner, slip.story, slip.moved_ms + COUNTDOWN_MS, config.race, LEGS, FINALE)
     running = slip.phase in ("racing", "paid")
-    nodes: list[AnyNode] = [Sprite("meadow", 50, TOP / 2, "derby/meadow", 100, TOP)]
+    nodes: list[AnyNode] = [MEADOW]
     for lane, chance in enumerate(chances):
-        nodes += _lane(lane, slip, None if running else (prices[lane], chance))
+        nodes.append(_lane(lane, lane == slip.racer))
+        if not running:
+            nodes += _form(lane, Multiple(prices[lane]), Percent(chance, 0))
     if running:
-        nodes.append(Sprite("marks", 50, MIDDLE, "derby/marks", 100, RACERS * LANE))
-    nodes.append(Sprite("line", LINE + 1.9, MIDDLE, "derby/line", 3.8, RACERS * LANE))
-    for lane in range(RACERS):
-        hops = gallop(race, lane) if slip.phase == "racing" else ()
-        body = Sprite("body", 0, 0, mascots.art_name(lane), RACER, RACER, tracks=hops)
-        tracks = (run(race, lane, START, LINE - 4),) if running else ()
-        tags = name_tags(race, lane, mascots.name(lane), INK) if slip.phase == "racing" else ()
-        nodes.append(Group(f"racer{lane}", START, _y(lane) - 0.5, (body, *tags), tracks=tracks))
+        nodes += (MARKS, FINISH_LINE, *(_runner(lane, race, slip.phase == "racing") for lane in range(RACERS)))
+    else:
+        nodes += (FINISH_LINE, *map(_racer, range(RACERS)))
     cues: list[Cue] = []
     if slip.phase == "betting":
-        nodes += (*HEADINGS, *_bet_buttons(slip))
+        nodes += (*HEADINGS, Text("bet", 50, SLIP, coins(slip.bet), 5.5, ink=CREAM, width=22), *_bet_buttons())
         cues += [Cue(slip.moved_ms, config.sounds.select)] if slip.moved_ms else []
     elif slip.phase == "racing":
         nodes += (*arcade.countdown(50, MIDDLE, race.off_ms), *_commentary(race, slip))
@@ -60,29 +63,46 @@ def _y(lane: int) -> float:
     return TOP + (lane + 0.5) * LANE
 
 
-def _lane(lane: int, slip: Slip, form: tuple[Fraction, Fraction] | None) -> list[AnyNode]:
-    """`form` is its odds and chance, shown until the race."""
-    y, name = _y(lane), mascots.name(lane)
-    fill = SUN if lane == slip.racer else "#f2b183" if lane % 2 else "#f8c49b"
-    nodes: list[AnyNode] = [Box(f"lane{lane}", 50, y, 100, LANE, fill=fill, radius=0, move=f"back {lane}", label=name)]
-    if form:
-        nodes += (
-            Text(f"name{lane}", 18, y, name, 5.5, ink=INK, align="left", width=30),
-            Text(f"chance{lane}", 66, y, Percent(form[1], 0), 4.4, ink=INK, align="right", width=15),
-            Box(f"odds{lane}", 79, y, 19, 8, fill=INK, radius=4, text=Multiple(form[0]), size=4.8, ink=SUN),
-        )
-    return nodes
+@remembered
+def _lane(lane: int, is_backed: bool) -> Box:
+    fill, name = SUN if is_backed else "#f2b183" if lane % 2 else "#f8c49b", mascots.name(lane)
+    return Box(f"lane{lane}", 50, _y(lane), 100, LANE, fill=fill, radius=0, move=f"back {lane}", label=name)
 
 
-def _bet_buttons(slip: Slip) -> list[AnyNode]:
-    nodes: list[AnyNode] = [Text("bet", 50, SLIP, coins(slip.bet), 5.5, ink=CREAM, width=22)]
+@remembered
+def _form(lane: int, price: Words, chance: Words) -> tuple[AnyNode, ...]:
+    """What a lane shows until the race."""
+    y = _y(lane)
+    return (
+        Text(f"name{lane}", 18, y, mascots.name(lane), 5.5, ink=INK, align="left", width=30),
+        Text(f"chance{lane}", 66, y, chance, 4.4, ink=INK, align="right", width=15),
+        Box(f"odds{lane}", 79, y, 19, 8, fill=INK, radius=4, text=price, size=4.8, ink=SUN),
+    )
+
+
+@remembered
+def _racer(lane: int) -> Group:
+    return Group(f"racer{lane}", START, _y(lane) - 0.5, (Sprite("body", 0, 0, mascots.art_name(lane), RACER, RACER),))
+
+
+def _runner(lane: int, race: Race, is_racing: bool) -> Group:
+    racer = _racer(lane)
+    parts = racer.children
+    if is_racing:
+        parts = replace(parts[0], tracks=gallop(race, lane)), *name_tags(race, lane, mascots.name(lane), INK)
+    return replace(racer, children=parts, tracks=(run(race, lane, START, LINE - 4),))
+
+
+@remembered
+def _bet_buttons() -> tuple[Box, ...]:
+    nodes = []
     for place, change in enumerate(CHANGES):
         for side, verb, sign, fill in ((-1, "lower", "−", PINK), (1, "raise", "+", MINT)):
             x, move = round(50 + side * (17.8 + place * 12.6), 1), f"{verb} {change}"
             nodes.append(
                 Box(move, x, SLIP, 11.6, 11, "raised", fill, text=f"{sign}{change}", size=3.8, ink=INK, move=move)
             )
-    return nodes
+    return tuple(nodes)
 
 
 def _commentary(race: Race, slip: Slip) -> list[Text]:
@@ -107,24 +127,34 @@ def _verdict(slip: Slip, won: int, at_ms: int) -> Group:
 
 def _panel(slip: Slip, prize: int, chance: Fraction) -> Panel:
     racer = mascots.name(slip.racer)
-    facts = (
-        Fact(Say("derby.racer"), racer),
-        Fact(Say("draws.pays"), coins(prize)),
-        Fact(Say("draws.chance"), Percent(chance, 1)),
-        Fact(Say("derby.return"), Percent(chance * prize / slip.bet, 1)),
-    )
+    facts = _facts(slip.racer, slip.bet, prize, chance)
     if slip.phase != "betting":
         status: Words = Say("derby.cheer", racer=racer) if slip.phase == "racing" else ""
         if slip.phase == "paid":
             won = arcade.prize_line(prize if slip.winner == slip.racer else 0)
             status = Joined(Say("derby.wins", racer=mascots.name(slip.winner)), won)
         return Panel(status, facts=facts)
-    start = Say("derby.start", coins=coins(slip.bet))
-    controls = (
-        Control("derby.up", Say("derby.up"), f"back {(slip.racer - 1) % RACERS}", ("forward",)),
-        Control("derby.down", Say("derby.down"), f"back {(slip.racer + 1) % RACERS}", ("back",)),
+    buttons, controls = _inputs(slip.racer, slip.bet)
+    return Panel(Say("derby.choose"), buttons, facts, controls=controls)
+
+
+@remembered
+def _facts(racer: int, bet: int, prize: int, chance: Fraction) -> tuple[Fact, ...]:
+    return (
+        Fact(Say("derby.racer"), mascots.name(racer)),
+        Fact(Say("draws.pays"), coins(prize)),
+        Fact(Say("draws.chance"), Percent(chance, 1)),
+        Fact(Say("derby.return"), Percent(chance * prize / bet, 1)),
+    )
+
+
+@remembered
+def _inputs(racer: int, bet: int) -> tuple[tuple[Button, ...], tuple[Control, ...]]:
+    start = Say("derby.start", coins=coins(bet))
+    return (Button(start, "race", look="accent"),), (
+        Control("derby.up", Say("derby.up"), f"back {(racer - 1) % RACERS}", ("forward",)),
+        Control("derby.down", Say("derby.down"), f"back {(racer + 1) % RACERS}", ("back",)),
         Control("derby.bet_down", f"−{STEP}", f"lower {STEP}", ("left",)),
         Control("derby.bet_up", f"+{STEP}", f"raise {STEP}", ("right",)),
         Control("derby.confirm", start, "race", ("jump",)),
     )
-    return Panel(Say("derby.choose"), (Button(start, "race", look="accent"),), facts, controls=controls)
