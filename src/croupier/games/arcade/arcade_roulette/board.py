@@ -1,9 +1,8 @@
-from fractions import Fraction
-
 from croupier.core.colours import blend
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Scene, Sprite, Text
-from croupier.core.words import Multiple, Say
+from croupier.core.words import Multiple, Say, Words
 from croupier.games.arcade.arcade_roulette.art import FILLS, SPAN
 from croupier.games.arcade.arcade_roulette.panel import area_name, last_result, panel, table_name, winnings
 from croupier.games.arcade.arcade_roulette.settings import ArcadeRouletteSettings
@@ -26,9 +25,12 @@ FALL = ((0.45, ON_RIM), (0.58, 15), (0.66, 20.5), (0.74, 15), (0.8, 17.5), (0.86
 def draw(state: Sitting, config: ArcadeRouletteSettings, price: Pricing) -> Scene:
     nodes, cues = _wheel(state, config)
     if state.phase == "choosing":
-        nodes += (_table(table, state) for table in (0, 1))
+        nodes += (
+            _table(table, table == state.table, table_name(table, state), _table_fill(table, state), wager)
+            for table, wager in enumerate(state.wagers)
+        )
     else:
-        nodes += (*_sides(state), *_grid(state, price))
+        nodes += (*_sides(len(state.balls), winnings(state)), *_grid(state, price))
     if state.moved_ms:
         cues.append(Cue(state.moved_ms, config.sounds.select))
     elif state.balls and state.phase != "rolling":
@@ -73,33 +75,35 @@ def _table_fill(table: int, state: Sitting) -> str:
     return SERVICE_FILL if table and state.service_day else TABLE_FILLS[table]
 
 
-def _table(table: int, state: Sitting) -> Group:
-    name, wager = table_name(table, state), Say("arcade-roulette.each", coins=coins(state.wagers[table]))
+@remembered
+def _table(table: int, is_chosen: bool, name: Words, fill: str, wager: int) -> Group:
+    each = Say("arcade-roulette.each", coins=coins(wager))
     parts = (
-        Box("edge", 0, 0, 45, 44, fill=SUN if table == state.table else INK, radius=5),
-        Box("felt", 0, 0, 42, 41, fill=_table_fill(table, state), radius=3.8),
+        Box("edge", 0, 0, 45, 44, fill=SUN if is_chosen else INK, radius=5),
+        Box("felt", 0, 0, 42, 41, fill=fill, radius=3.8),
         Text("name", 0, -14, name, 5.4, ink="#ffffff", width=38),
         Sprite("coin", 0, -1.5, "arcade-roulette/coin", 14, 14),
-        Text("wager", 0, 12.5, wager, 4.6, ink="#ffffff", width=38),
+        Text("wager", 0, 12.5, each, 4.6, ink="#ffffff", width=38),
     )
     return Group(f"table{table}", 26 + 48 * table, 82, parts, 45, 44, move=f"table {table}", label=name)
 
 
-def _sides(state: Sitting) -> list[AnyNode]:
+@remembered
+def _sides(thrown: int, won: int) -> tuple[AnyNode, ...]:
     """Balls still to throw on the left, and winnings on the right."""
     left = (
         Sprite(f"spare{index}", 7.5 + index % 2 * 7, 22 + index // 2 * 7, "arcade-roulette/ball", 5.6, 5.6)
-        for index in range(BALLS - len(state.balls))
+        for index in range(BALLS - thrown)
     )
-    return [
+    return (
         Box("tray", 11, 26.5, 18, 30, fill=INK, radius=3),
         Text("balls", 11, 15.5, Say("arcade-roulette.balls"), 3.8, ink=CREAM, width=16),
         *left,
         Box("purse", 89, 26.5, 18, 30, fill=INK, radius=3),
         Text("won", 89, 15.5, Say("arcade-roulette.won"), 3.8, ink=CREAM, width=16),
         Sprite("coin", 89, 25, "arcade-roulette/coin", 9, 9),
-        Text("total", 89, 35, str(winnings(state)), 6.5, ink=MINT, width=16),
-    ]
+        Text("total", 89, 35, str(won), 6.5, ink=MINT, width=16),
+    )
 
 
 def _grid(state: Sitting, price: Pricing) -> list[AnyNode]:
@@ -108,22 +112,27 @@ def _grid(state: Sitting, price: Pricing) -> list[AnyNode]:
         Box("wager", 2 + CELL_WIDTH / 2, GRID_TOP + CELL_HEIGHT / 2, CELL_WIDTH - 1.6, CELL_HEIGHT - 1.6,
             fill=_table_fill(state.table, state), text=coins(state.wager), size=3.8, ink="#ffffff"),
     ]  # fmt: skip
-    return nodes + [_area(area, state.area, price(area, state.filled)) for area in AREAS]
+    filled, backed = state.filled, AREAS[state.area]
+    for area, pockets in AREAS.items():
+        edge, pays = SUN if area == state.area else "#ffffff" if pockets <= backed else "", price(area, filled)
+        nodes.append(_area(area, edge, Multiple(pays) if pays else ""))
+    return nodes
 
 
-def _area(area: int, backed: int, pays: Fraction) -> Group:
+@remembered
+def _area(area: int, edge: str, pays: Words) -> Group:
+    """Only what is backed has an edge, and an area that is full has no pay."""
     row, column = divmod(area, ACROSS)
     fill = FILLS[row - 1] if row else CREAM
     parts: list[AnyNode] = []
-    if AREAS[area] <= AREAS[backed]:
-        edge = SUN if area == backed else "#ffffff"
+    if edge:
         parts.append(Box("edge", 0, 0, CELL_WIDTH + 0.2, CELL_HEIGHT + 0.2, fill=edge))
     parts.append(Box("face", 0, 0, CELL_WIDTH - 1.6, CELL_HEIGHT - 1.6, fill=fill if pays else blend(fill, INK, 0.7)))
     if column:
         parts.append(Sprite("creature", -4.2, 0, mascots.art_name(column - 1), 8.6, 8.6, "plain" if pays else "muted"))
     if pays:
         offset, size, width = (4.3, 4, 8) if column else (0, 5.5, 16)
-        parts.append(Text("pays", offset, 0, Multiple(pays), size, ink=INK, width=width))
+        parts.append(Text("pays", offset, 0, pays, size, ink=INK, width=width))
     elif row and column:
         parts.append(Sprite("ball", 4.3, 0, "arcade-roulette/ball", 6, 6))
     x, y = round(2 + (column + 0.5) * CELL_WIDTH, 1), round(GRID_TOP + (row + 0.5) * CELL_HEIGHT, 1)

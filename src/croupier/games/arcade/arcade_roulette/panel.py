@@ -1,5 +1,6 @@
 """The words, buttons and keys beside the board."""
 
+from croupier.core.memo import remembered
 from croupier.core.scene import Button, Control, Fact, PadKey, Panel
 from croupier.core.words import Joined, Multiple, Percent, Say, Words
 from croupier.games.arcade.arcade_roulette.art import COLOUR_NAMES
@@ -15,6 +16,7 @@ STEPS: dict[str, tuple[int, int, PadKey]] = {
 }
 
 
+@remembered
 def area_name(area: int) -> Words:
     row, column = divmod(area, ACROSS)
     colour = [Say(f"arcade-roulette.colours.{COLOUR_NAMES[row - 1]}")] if row else []
@@ -34,6 +36,7 @@ def last_result(state: Sitting) -> Words:
     return Say("arcade-roulette.hit", coins=coins(won)) if won else Say("arcade-roulette.miss")
 
 
+@remembered
 def _control(action: str, move: str, *pad: PadKey) -> Control:
     return Control(f"roulette.{action}", Say(f"arcade-roulette.keys.{action}"), move, pad)
 
@@ -43,6 +46,13 @@ def _neighbour(area: int, down: int, across: int) -> int:
     row, column = divmod(area, ACROSS)
     found = (row + down) % (COLOURS + 1) * ACROSS + (column + across) % ACROSS
     return found or _neighbour(found, down, across)
+
+
+@remembered
+def _steps_from(area: int) -> tuple[Control, ...]:
+    return tuple(
+        _control(name, f"back {_neighbour(area, down, across)}", pad) for name, (down, across, pad) in STEPS.items()
+    )
 
 
 def panel(state: Sitting, price: Pricing) -> Panel:
@@ -66,10 +76,7 @@ def panel(state: Sitting, price: Pricing) -> Panel:
         Fact(Say("arcade-roulette.return"), Percent(chance * int(pays * state.wager) / state.wager, 1)),
     )
     buttons = [Button(Say("arcade-roulette.spin", coins=coins(state.wager)), "spin", look="accent")]
-    controls = [
-        _control(name, f"back {_neighbour(state.area, down, across)}", pad)
-        for name, (down, across, pad) in STEPS.items()
-    ]
+    controls = list(_steps_from(state.area))
     if state.balls:
         buttons.append(Button(Say("arcade-roulette.finish"), "finish"))
     else:

@@ -24,6 +24,7 @@ from croupier.games.arcade.arcade_roulette.sitting import (
 from croupier.kit.arcade import Seen, coins
 
 WEEK = 7
+BACKINGS = {area: Offer(f"back {area}", selects=True) for area in AREAS}
 
 
 class ArcadeRoulette(Game[ArcadeRouletteSettings, Sitting, Seen[Sitting]]):
@@ -67,8 +68,9 @@ class ArcadeRoulette(Game[ArcadeRouletteSettings, Sitting, Seen[Sitting]]):
             return replace(state, area=move.number, moved_ms=now)
         if move.verb == "finish":
             return replace(state, phase="over", moved_ms=now)
-        pocket = chance.choice([pocket for pocket in range(POCKETS) if pocket not in state.filled])
-        won = self.price(state.area, state.filled) * (pocket in AREAS[state.area])
+        filled = state.filled
+        pocket = chance.choice([pocket for pocket in range(POCKETS) if pocket not in filled])
+        won = self.price(state.area, filled) * (pocket in AREAS[state.area])
         return replace(state, phase="rolling", balls=(*state.balls, Ball(pocket, won, now)), moved_ms=0)
 
     def selection(self, stored: Sitting, selected: Sitting, seat: Seat) -> Sequence[str]:
@@ -111,7 +113,7 @@ class ArcadeRoulette(Game[ArcadeRouletteSettings, Sitting, Seen[Sitting]]):
         if state.phase == "choosing":
             tables = (Offer(f"table {table}", needs=wager, selects=True) for table, wager in enumerate(state.wagers))
             return [*tables, Offer(f"point {1 - state.table}", selects=True)]
-        offers = [Offer(f"back {area}", selects=True) for area in AREAS if area != state.area]
+        offers = [offer for area, offer in BACKINGS.items() if area != state.area]
         if not AREAS[state.area] <= state.filled:
             offers.append(Offer("spin", Stake(f"ball{len(state.balls)}", amount=state.wager)))
         other = 1 - state.table
