@@ -34,9 +34,10 @@ class ArcadeBlackjack(Game[ArcadeBlackjackSettings, ArcadeDeal, ArcadeView]):
     def __init__(self, config: ArcadeBlackjackSettings) -> None:
         super().__init__(config)
         self.dealer = Dealer(config.rules, config.pace)
+        self._top_multiple = top_multiple(self.dealer.rules)
 
     def top_multiple(self, setup: Setup) -> Fraction:
-        return top_multiple(self.dealer.rules)
+        return self._top_multiple
 
     def pays(self) -> Sequence[Fact]:
         return pay_table(self.dealer.rules)
