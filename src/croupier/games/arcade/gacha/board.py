@@ -1,23 +1,27 @@
 from fractions import Fraction
+from itertools import compress
 
 from msgspec.structs import replace
 
 from croupier.core.assets import Thing, read_thing
+from croupier.core.memo import remembered
 from croupier.core.scene import AnyNode, Box, Button, Control, Cue, Fact, Panel, Scene, Sprite, Text
 from croupier.core.words import Percent, Say, Words
 from croupier.families.things import art_of, rarity_words
 from croupier.games.arcade.gacha import reveal
 from croupier.games.arcade.gacha.art import RARITY_COLOURS
 from croupier.games.arcade.gacha.reveal import HEIGHT, prize_name
-from croupier.games.arcade.gacha.settings import GachaSounds, Lot
-from croupier.games.arcade.gacha.stock import Pull, Stock
+from croupier.games.arcade.gacha.settings import GachaSounds
+from croupier.games.arcade.gacha.stock import Pull, Stock, total_of
 from croupier.kit.arcade import MAX_COINS, coins
 from croupier.kit.arcade_art import CREAM, INK, MINT, PINK, SUN
 
 STEPS = (10, 100, 1000)
 ROWS, ROW, FIRST_ROW, LIST_X, LIST_WIDTH = 6, 10, 17.5, 72, 52
+LEFT, RIGHT = LIST_X - LIST_WIDTH / 2, LIST_X + LIST_WIDTH / 2
 WAGER_Y = 88
 PLUM, FADED = "#3d2a6b", "#b9a8e6"
+WALL = Sprite("wall", 50, HEIGHT / 2, "gacha/wall", 100, HEIGHT)
 
 
 def wagers(pull: Pull, stock: Stock) -> dict[int, int]:
@@ -37,13 +41,14 @@ def pages_beside(pull: Pull, stock: Stock) -> tuple[int, int]:
 
 def percent(share: Fraction) -> Percent:
     """With enough places that a small chance does not read as none."""
-    return Percent(share, next((places for places in range(1, 9) if share * 10**places >= 1), 9))
+    part, whole = share.as_integer_ratio()
+    return Percent(part / whole, next((places for places in range(1, 9) if part * 10**places >= whole), 9))
 
 
 def draw(pull: Pull, stock: Stock, sounds: GachaSounds) -> Scene:
     owned = set(pull.owned)
     chances, steps = stock.chances(pull.wager, owned), wagers(pull, stock)
-    nodes: list[AnyNode] = [Sprite("wall", 50, HEIGHT / 2, "gacha/wall", 100, HEIGHT), *reveal.machine(pull)]
+    nodes: list[AnyNode] = [WALL, *reveal.machine(pull)]
     if pull.capsule:
         nodes += reveal.opening(pull, pull.capsule)
         cues = reveal.cues(pull, pull.capsule, sounds)
@@ -65,23 +70,28 @@ def _prize_list(pull: Pull, stock: Stock, chances: list[Fraction]) -> list[AnyNo
                 Box(key, x, 6.5, 8, 8, "raised", SUN, text=sign, size=5, ink=INK, move=f"page {page}", label=label)
             )
     for row, (lot, chance) in enumerate(zip(stock.lots[first : first + ROWS], chances[first:], strict=False)):
-        thing = read_thing(lot.asset) or Thing(stock.kind, lot.id, {})
-        nodes += _prize_row(row, thing, lot, chance, lot.id in pull.owned)
+        nodes += _prize_row(stock, first + row, lot.id in pull.owned)
+        nodes.append(Text(f"chance{row}", RIGHT - 2, _y(row), percent(chance), 4, ink=SUN, align="right", width=13))
     return nodes
 
 
-def _prize_row(row: int, thing: Thing, lot: Lot, chance: Fraction, is_owned: bool) -> list[AnyNode]:
-    y, left = FIRST_ROW + row * (ROW + 0.9), LIST_X - LIST_WIDTH / 2
+def _y(row: int) -> float:
+    return FIRST_ROW + row * (ROW + 0.9)
+
+
+@remembered
+def _prize_row(stock: Stock, number: int, is_owned: bool) -> tuple[AnyNode, ...]:
+    lot, row = stock.lots[number], number % ROWS
+    thing, y = read_thing(lot.asset) or Thing(stock.kind, lot.id, {}), _y(row)
     name = prize_name(thing, lot.quantity)
     note = Say("gacha.owned", rarity=rarity_words(lot.rarity)) if is_owned else rarity_words(lot.rarity)
     note_ink = FADED if is_owned else RARITY_COLOURS[lot.rarity]
-    return [
+    return (
         Box(f"row{row}", LIST_X, y, LIST_WIDTH, ROW, fill=PLUM, radius=2.4),
-        Sprite(f"prize{row}", left + 5.6, y, art_of(thing), 9, 9, "muted" if is_owned else "plain"),
-        Text(f"name{row}", left + 11.5, y - 1.9, name, 4, ink=CREAM, align="left", width=25),
-        Text(f"note{row}", left + 11.5, y + 2.3, note, 3, ink=note_ink, align="left", width=25),
-        Text(f"chance{row}", left + LIST_WIDTH - 2, y, percent(chance), 4, ink=SUN, align="right", width=13),
-    ]
+        Sprite(f"prize{row}", LEFT + 5.6, y, art_of(thing), 9, 9, "muted" if is_owned else "plain"),
+        Text(f"name{row}", LEFT + 11.5, y - 1.9, name, 4, ink=CREAM, align="left", width=25),
+        Text(f"note{row}", LEFT + 11.5, y + 2.3, note, 3, ink=note_ink, align="left", width=25),
+    )
 
 
 def _wager_row(pull: Pull, steps: dict[int, int]) -> list[AnyNode]:
@@ -103,9 +113,7 @@ def _pull_label(pull: Pull) -> Words:
 
 
 def _panel(pull: Pull, stock: Stock, chances: list[Fraction], steps: dict[int, int]) -> Panel:
-    shares = (Fact(rarity_words(drum.lots[0].rarity), percent(drum.share)) for drum in stock.drums)
-    pays, facts = tuple(shares) if stock.has_rarities else (), _facts(pull, stock, chances)
-    panel = Panel(facts=facts, pays=pays, pays_title=Say("draws.chance"))
+    panel = Panel(facts=_facts(pull, stock, chances), pays=_shares(stock), pays_title=Say("draws.chance"))
     if pull.capsule and pull.phase == "opened":
         return replace(panel, status=Say("gacha.yours", prize=prize_name(pull.capsule.thing, pull.capsule.quantity)))
     if pull.phase != "choosing":
@@ -123,16 +131,22 @@ def _panel(pull: Pull, stock: Stock, chances: list[Fraction], steps: dict[int, i
     return replace(panel, status=status, buttons=tuple(buttons), controls=tuple(controls))
 
 
+@remembered
+def _shares(stock: Stock) -> tuple[Fact, ...]:
+    drums = stock.drums if stock.has_rarities else ()
+    return tuple(Fact(rarity_words(drum.lots[0].rarity), percent(drum.share)) for drum in drums)
+
+
 def _facts(pull: Pull, stock: Stock, chances: list[Fraction]) -> tuple[Fact, ...]:
     if stock.kind == "item":
         return ()
-    owned, lots = set(pull.owned), list(zip(stock.lots, chances, strict=True))
-    new = sum((chance for lot, chance in lots if lot.id not in owned), Fraction(0))
-    with_forms = sum((chance for lot, chance in lots if stock.forms_of(lot)), Fraction(0))
+    owned = set(pull.owned)
+    new = total_of([chance for lot, chance in zip(stock.lots, chances, strict=True) if lot.id not in owned])
+    with_forms = total_of(list(compress(chances, stock.have_forms)))
     count = len(owned | {pull.capsule.id} if pull.capsule and pull.phase == "opened" else owned)
     return (
         Fact(Say("gacha.new-species"), percent(new), "win" if new else "plain"),
-        Fact(Say("gacha.collected"), f"{count} / {len(lots)}"),
+        Fact(Say("gacha.collected"), f"{count} / {len(stock.lots)}"),
         Fact(Say("gacha.shiny"), percent(stock.settings.shiny_chance_percent / 100)),
         Fact(Say("gacha.form"), percent(with_forms * stock.settings.aspect_chance_percent / 100)),
     )

@@ -1,7 +1,10 @@
 """The machine, and a capsule's way out of it: the handle turns, the capsule drops, wobbles and bursts."""
 
+from msgspec.structs import replace
+
 from croupier.core.assets import Thing
 from croupier.core.game import Ms
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_between, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Sprite, Text
 from croupier.core.words import Say, Words
@@ -28,25 +31,31 @@ def prize_name(thing: Thing, quantity: int) -> Words:
 
 
 def machine(pull: Pull) -> list[AnyNode]:
-    start = pull.moved_ms if pull.capsule else None
-    nodes: list[AnyNode] = [Sprite("body", MACHINE_X, MACHINE_Y, f"gacha/body-{pull.tier}", 42, 70)]
+    body, heap, glass, handle, name = _idle_machine(pull.tier)
+    if not pull.capsule:
+        return [body, *heap, glass, handle, name]
+    start = pull.moved_ms
+    tumbling = (replace(each, tracks=_tumble(number, each.y, each.turn, start)) for number, each in enumerate(heap))
+    turning = Track("turn", (Key(start, 0), Key(start + 500, 180, "in-out"), Key(start + 1050, 360, "in-out")))
+    return [body, *tumbling, glass, replace(handle, tracks=(turning,), move=""), name]
+
+
+@remembered
+def _idle_machine(tier: str) -> tuple[Sprite, tuple[Sprite, ...], Sprite, Sprite, Text]:
+    heap = []
     for number, (x, y, turn) in enumerate(HEAP):
-        y, art = round(MACHINE_Y + y, 1), f"gacha/capsule{number % len(SHELLS)}"
-        tracks = () if start is None else _tumble(number, y, turn, start)
-        nodes.append(Sprite(f"heap{number}", round(MACHINE_X + x, 1), y, art, 8.6, 8.6, turn=turn, tracks=tracks))
-    if start is None:
-        turning = Track("turn", (Key(0, 0), Key(1800, 0), Key(2000, 22, "out"), Key(2300, 0, "back")), loop=True)
-    else:
-        turning = Track("turn", (Key(start, 0), Key(start + 500, 180, "in-out"), Key(start + 1050, 360, "in-out")))
-    move, name = "pull" if start is None else "", Say(f"gacha.machine.{pull.tier}")
-    return [
-        *nodes,
+        place, art = (round(MACHINE_X + x, 1), round(MACHINE_Y + y, 1)), f"gacha/capsule{number % len(SHELLS)}"
+        heap.append(Sprite(f"heap{number}", *place, art, 8.6, 8.6, turn=turn))
+    nudge = Track("turn", (Key(0, 0), Key(1800, 0), Key(2000, 22, "out"), Key(2300, 0, "back")), loop=True)
+    return (
+        Sprite("body", MACHINE_X, MACHINE_Y, f"gacha/body-{tier}", 42, 70),
+        tuple(heap),
         Sprite("glass", MACHINE_X, MACHINE_Y, "gacha/glass", 42, 70),
         Sprite(
-            "handle", MACHINE_X, 57.5, "gacha/handle", 13, 13, tracks=(turning,), move=move, label=Say("gacha.turn")
+            "handle", MACHINE_X, 57.5, "gacha/handle", 13, 13, tracks=(nudge,), move="pull", label=Say("gacha.turn")
         ),
-        Text("tier", MACHINE_X, 5, name, 4.6, ink=CREAM, width=42),
-    ]
+        Text("tier", MACHINE_X, 5, Say(f"gacha.machine.{tier}"), 4.6, ink=CREAM, width=42),
+    )
 
 
 def opening(pull: Pull, capsule: Capsule) -> list[AnyNode]:
@@ -142,13 +151,15 @@ def _halves(colour: int, pop: Ms) -> list[Sprite]:
 
 
 def _sparks(count: int, pop: Ms) -> list[Sprite]:
+    flash = Track("opacity", (Key(pop - 1, 0), Key(pop, 1, "hold"), Key(pop + 900, 0, "in")))
     sparks = []
-    for number in range(count):
-        x, y = polar(360 * number / count + 15, 22 + number % 2 * 5, 0)
-        tracks = (
-            Track("opacity", (Key(pop - 1, 0), Key(pop, 1, "hold"), Key(pop + 900, 0, "in"))),
-            tween("x", STAGE_X, round(STAGE_X + x, 1), pop, 700),
-            tween("y", STAGE_Y, round(STAGE_Y + y, 1), pop, 700),
-        )
+    for number, (x, y) in enumerate(_spark_ends(count)):
+        tracks = flash, tween("x", STAGE_X, x, pop, 700), tween("y", STAGE_Y, y, pop, 700)
         sparks.append(Sprite(f"spark{number}", STAGE_X, STAGE_Y, "cabinet/sparkle", 5, 5, tracks=tracks))
     return sparks
+
+
+@remembered
+def _spark_ends(count: int) -> tuple[tuple[float, float], ...]:
+    flights = (polar(360 * number / count + 15, 22 + number % 2 * 5, 0) for number in range(count))
+    return tuple((round(STAGE_X + x, 1), round(STAGE_Y + y, 1)) for x, y in flights)

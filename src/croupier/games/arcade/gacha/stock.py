@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from fractions import Fraction
+from math import lcm
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -68,8 +69,11 @@ class Stock:
             weights = config.weights(tier).items()
             parts = [(weight, tuple(lot for lot in lots if lot.rarity == rarity)) for rarity, weight in weights]
         total = sum(weight for weight, held in parts if held)
-        self.drums = [Drum(weight / total, held, _weight(held)) for weight, held in parts if held]
+        self.drums = [
+            Drum(weight / total, held, total_of([lot.weight for lot in held])) for weight, held in parts if held
+        ]
         self.lots = [lot for drum in self.drums for lot in drum.lots]
+        self.have_forms = [bool(self.forms_of(lot)) for lot in self.lots]
 
     def top_wager(self, owned: Collection[str]) -> int:
         """Nobody pays more for the same chances."""
@@ -83,7 +87,8 @@ class Stock:
 
     def chances(self, wager: int, owned: Collection[str]) -> list[Fraction]:
         """Of each of `lots`."""
-        return [drum.share * each for drum in self.drums for each in self._within(drum, self.bonus(wager), owned)]
+        bonus = self.bonus(wager)
+        return [each for drum in self.drums for each in self._within(drum, bonus, owned)]
 
     def forms_of(self, lot: Lot) -> list[str]:
         return [form for form in lot.forms if form and not BATTLE_FORMS.search(form)]
@@ -97,14 +102,19 @@ class Stock:
         return Capsule("creature", lot.id, lot.rarity, 1, shiny, aspect)
 
     def _within(self, drum: Drum, bonus: Fraction, owned: Collection[str]) -> Iterator[Fraction]:
-        """A blend of the plain weights and of what the largest wager gives."""
-        plain = (1 - bonus) / drum.weight
+        """The drum's share, split by a blend of the plain weights and of what the largest wager gives."""
+        extra = drum.share * bonus
+        plain = (drum.share - extra) / drum.weight
         if self.kind == "item":
-            return (lot.weight * plain + bonus / len(drum.lots) for lot in drum.lots)
-        missing = _weight([lot for lot in drum.lots if lot.id not in owned])
-        new, old = (plain + bonus / missing, plain) if missing else (plain, 1 / drum.weight)
+            even = extra / len(drum.lots)
+            return (lot.weight * plain + even for lot in drum.lots)
+        missing = total_of([lot.weight for lot in drum.lots if lot.id not in owned])
+        new, old = (plain + extra / missing, plain) if missing else (plain, drum.share / drum.weight)
         return (lot.weight * (old if lot.id in owned else new) for lot in drum.lots)
 
 
-def _weight(lots: Collection[Lot]) -> Fraction:
-    return sum((lot.weight for lot in lots), Fraction(0))
+def total_of(fractions: Collection[Fraction]) -> Fraction:
+    """Adds over a common denominator, as `sum` would reduce after every term."""
+    ratios = [each.as_integer_ratio() for each in fractions]
+    common = lcm(*[denominator for _, denominator in ratios])
+    return Fraction(sum([numerator * (common // denominator) for numerator, denominator in ratios]), common)
