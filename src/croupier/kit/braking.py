@@ -1,11 +1,12 @@
 """Wheels and strips that brake to a halt on a result drawn beforehand."""
 
 from fractions import Fraction
-from functools import lru_cache
 from itertools import accumulate, pairwise
+from math import ceil
 from typing import Any
 
 from croupier.core.chance import Chance
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Property, Track
 from croupier.core.settings import setting
 
@@ -26,12 +27,17 @@ def near_miss_setting() -> Any:
 
 def resting_place(chance: Chance, near_miss: float) -> int:
     """Where in its pocket a spin stops. Draw it after the result."""
-    if chance.cosmetic(1000) < Fraction(str(near_miss)) * 1000:
+    if chance.cosmetic(1000) < _per_mille(near_miss):
         return EDGE if chance.cosmetic(2) else -EDGE
     return chance.cosmetic(2 * MIDDLE + 1) - MIDDLE
 
 
-@lru_cache(maxsize=16)
+@remembered
+def _per_mille(share: float) -> int:
+    return ceil(Fraction(str(share)) * 1000)
+
+
+@remembered
 def _covered(brake: float) -> tuple[float, ...]:
     """The share of the way that is behind it after each step of time."""
     speeds = [(1 - ((step + 0.5) / STEPS) ** (brake / 2)) ** (brake / 2) for step in range(STEPS)]
@@ -52,9 +58,12 @@ def ticks(track: Track, pocket: float) -> list[int]:
     times: list[int] = []
     for before, after in pairwise(track.keys):
         start, end = before.value / pocket, after.value / pocket
-        for edge in range(round(min(start, end)), round(max(start, end))):
-            share = (edge + 0.5 - start) / (end - start)
-            times.append(round(before.at_ms + (after.at_ms - before.at_ms) * share))
+        left, reached = round(start), round(end)
+        if left == reached:
+            continue
+        from_ms, for_ms, way = before.at_ms, after.at_ms - before.at_ms, end - start
+        for edge in range(left, reached) if left < reached else range(reached, left):
+            times.append(round(from_ms + for_ms * ((edge + 0.5 - start) / way)))
     heard: list[int] = []
     for at_ms in sorted(times):
         if not heard or at_ms - heard[-1] >= TICK_GAP_MS:

@@ -72,19 +72,15 @@ def live_badge(word: Words, x: float, y: float) -> Box:
 
 def recent_row(results: Sequence[tuple[Words, str]], y: float, pitch: float) -> list[Box]:
     """Past results as a centred row of tags, each a text and a colour."""
-    left = 50 - pitch * (len(results) - 1) / 2
+    width, places = round(pitch - 0.9, 1), _recent_places(len(results), pitch)
     return [
-        Box(
-            f"recent{index}",
-            round(left + index * pitch, 1),
-            y,
-            round(pitch - 0.9, 1),
-            5.6,
-            fill=fill,
-            radius=2.8,
-            text=text,
-            size=3.2,
-            ink=ink_on(fill),
-        )
-        for index, (text, fill) in enumerate(results)
+        Box(key, x, y, width, 5.6, fill=fill, radius=2.8, text=text, size=3.2, ink=ink_on(fill))
+        for (key, x), (text, fill) in zip(places, results, strict=True)
     ]
+
+
+@remembered
+def _recent_places(count: int, pitch: float) -> tuple[tuple[str, float], ...]:
+    """The key and x of each tag."""
+    left = 50 - pitch * (count - 1) / 2
+    return tuple((f"recent{index}", round(left + index * pitch, 1)) for index in range(count))

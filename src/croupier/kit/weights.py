@@ -48,14 +48,21 @@ def shares(weights: Sequence[Fraction]) -> tuple[Fraction, ...]:
     return tuple(weight / total for weight in weights)
 
 
+def whole_weights(weights: Sequence[Fraction]) -> tuple[int, ...]:
+    """The same proportions in whole numbers, as `Chance.weighted` takes them."""
+    ratios = [weight.as_integer_ratio() for weight in weights]
+    unit = lcm(*(denominator for _, denominator in ratios))
+    return tuple(numerator * unit // denominator for numerator, denominator in ratios)
+
+
 def draw_index(chance: Chance, weights: Sequence[Fraction]) -> int:
     """`Chance.weighted` for weights that are fractions."""
-    unit = lcm(*(weight.denominator for weight in weights))
-    return chance.weighted([int(weight * unit) for weight in weights])
+    return chance.weighted(whole_weights(weights))
 
 
 def happens(chance: Chance, probability: Fraction) -> bool:
-    return draw_index(chance, (probability, 1 - probability)) == 0
+    ways, out_of = probability.as_integer_ratio()
+    return chance.weighted((ways, out_of - ways)) == 0
 
 
 def by_multiple(multiples: Sequence[Fraction], chances: Sequence[Fraction]) -> dict[Fraction, Fraction]:

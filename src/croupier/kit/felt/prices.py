@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from fractions import Fraction
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from croupier.core.game import Seat, Times
@@ -18,6 +19,10 @@ class Prices(Generic[Outcome]):
     def __init__(self, by_bet: Mapping[str, Mapping[Outcome, Fraction]]) -> None:
         self.by_bet = by_bet
 
+    @cached_property
+    def _best(self) -> dict[str, Fraction]:
+        return {bet: max(prices.values(), default=NOTHING) for bet, prices in self.by_bet.items()}
+
     def of(self, bet: str, outcome: Outcome) -> Fraction:
         return self.by_bet[bet].get(outcome, NOTHING)
 
@@ -28,6 +33,8 @@ class Prices(Generic[Outcome]):
     def multiple(self, slip: str, outcome: Outcome) -> Fraction:
         """What a slip pays, as a multiple of its total."""
         bets = laid_on(slip)
+        if len(bets) == 1:
+            return self.of(bets[0].bet, outcome)
         won = sum((laid.share * price for laid in bets if (price := self.of(laid.bet, outcome))), NOTHING)
         return won / sum(laid.share for laid in bets)
 
@@ -36,8 +43,12 @@ class Prices(Generic[Outcome]):
 
     def top_payout(self, slip: str, stakes: Mapping[str, int]) -> int:
         """What the slip's best outcome pays. Bets that cannot win together do not add up."""
+        bets = laid_on(slip)
+        if len(bets) == 1:
+            best = self._best[bets[0].bet]
+            return stakes.get(bets[0].stake, 0) * best.numerator // best.denominator
         paid: Counter[Outcome] = Counter()
-        for laid in laid_on(slip):
+        for laid in bets:
             stake = stakes.get(laid.stake, 0)
             for outcome, price in self.by_bet[laid.bet].items():
                 paid[outcome] += stake * price.numerator // price.denominator
