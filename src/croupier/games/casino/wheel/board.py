@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import repeat
 
 from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track
@@ -13,6 +14,7 @@ from croupier.kit.oneshot import ShotView
 from croupier.kit.showing import result_banner, result_cue, result_words
 
 CENTRE, RIM, FACE = 53, 94, 83
+SPIN = (Button(Say("draws.spin"), "spin", look="accent"),)
 
 
 def draw(view: ShotView, pays: tuple[Fact, ...], config: WheelSettings) -> Scene:
@@ -25,25 +27,22 @@ def draw(view: ShotView, pays: tuple[Fact, ...], config: WheelSettings) -> Scene
         end = start + 360 * config.turns + (-(shot.result + shot.flourish / 100) * span - start) % 360
         turning = (braking("turn", start, end, shot.began_ms, config.spin, config.brake),)
         clicks = ticks(turning[0], span)
-        cues = [Cue(shot.began_ms, config.sounds.spin), *(Cue(at_ms, config.sounds.tick) for at_ms in clicks)]
-    word = Say("draws.spin") if view.seated and shot.phase == "waiting" else ""
-    hub = (Sprite("cap", 0, 0, "wheel/hub", 21, 21), Text("word", 0, 0, word, 5, ink=GOLD, width=16))
+        cues = [Cue(shot.began_ms, config.sounds.spin), *map(Cue, clicks, repeat(config.sounds.tick))]
     nodes: list[AnyNode] = [
         Sprite("rim", 50, CENTRE, "wheel/rim", RIM, RIM),
         *_bulbs(350 if view.multiple else 700),
         Group("wheel", 50, CENTRE, _face(config, span), turn=start, tracks=turning),
-        Group("hub", 50, CENTRE, hub, 21, 21, move="spin", label=Say("draws.spin")),
+        _hub(view.seated and shot.phase == "waiting"),
         Sprite("pointer", 50, 7, "wheel/pointer", 7, 14, tracks=_flicks(clicks)),
     ]
-    spin = (Button(Say("draws.spin"), "spin", look="accent"),)
     if view.multiple is not None:
         nodes.append(result_banner(CENTRE, view.multiple, shot.ends_ms))
         cues.append(result_cue(view.multiple, shot.ends_ms, config.sounds))
         panel = Panel(result_words(view.multiple), pays=pays)
     elif shot.phase == "waiting":
-        panel = Panel(Say("wheel.ready"), spin, pays=pays, clock=Clock(Say("wheel.auto"), 0, config.auto_spin))
+        panel = Panel(Say("wheel.ready"), SPIN, pays=pays, clock=Clock(Say("wheel.auto"), 0, config.auto_spin))
     elif shot.phase == "moving":
-        panel = Panel(Say("draws.spinning"), spin, pays=pays)
+        panel = Panel(Say("draws.spinning"), SPIN, pays=pays)
     else:
         panel = Panel(Say("game.stake-back"), pays=pays)
     return Scene(102, tuple(nodes), panel, tuple(cues))
@@ -65,6 +64,13 @@ def _face(config: WheelSettings, span: float) -> tuple[AnyNode, ...]:
         if segment.label
     )
     return (Sprite("face", 0, 0, face_name(config.segments), FACE, FACE), *labels)
+
+
+@remembered
+def _hub(can_spin: bool) -> Group:
+    word = Say("draws.spin") if can_spin else ""
+    parts = (Sprite("cap", 0, 0, "wheel/hub", 21, 21), Text("word", 0, 0, word, 5, ink=GOLD, width=16))
+    return Group("hub", 50, CENTRE, parts, 21, 21, move="spin", label=Say("draws.spin"))
 
 
 @remembered

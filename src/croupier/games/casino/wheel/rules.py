@@ -10,7 +10,7 @@ from croupier.games.casino.wheel import art, board
 from croupier.games.casino.wheel.settings import WheelSettings
 from croupier.kit.braking import resting_place
 from croupier.kit.oneshot import OneShot, ShotView
-from croupier.kit.weights import by_multiple, draw_index
+from croupier.kit.weights import by_multiple, whole_weights
 
 
 class Wheel(OneShot[WheelSettings]):
@@ -20,12 +20,24 @@ class Wheel(OneShot[WheelSettings]):
     def _chances(self) -> tuple[Fraction, ...]:
         return self.config.chances()
 
-    def top_multiple(self, setup: Setup) -> Fraction:
+    @cached_property
+    def _weights(self) -> tuple[int, ...]:
+        return whole_weights(self._chances)
+
+    @cached_property
+    def _top_multiple(self) -> Fraction:
         return max(segment.multiplier for segment in self.config.segments)
 
-    def pays(self) -> Sequence[Fact]:
+    @cached_property
+    def _pays(self) -> tuple[Fact, ...]:
         chances = by_multiple([segment.multiplier for segment in self.config.segments], self._chances)
-        return [Fact(Multiple(multiple), Percent(chances[multiple])) for multiple in sorted(chances, reverse=True)]
+        return tuple(Fact(Multiple(each), Percent(chances[each])) for each in sorted(chances, reverse=True))
+
+    def top_multiple(self, setup: Setup) -> Fraction:
+        return self._top_multiple
+
+    def pays(self) -> Sequence[Fact]:
+        return self._pays
 
     def warnings(self) -> Sequence[str]:
         segments = zip(self.config.segments, self._chances, strict=True)
@@ -37,7 +49,7 @@ class Wheel(OneShot[WheelSettings]):
         return art.pictures(self.config.segments)
 
     def roll(self, pick: str, chance: Chance) -> tuple[int, int]:
-        return draw_index(chance, self._chances), resting_place(chance, self.config.near_miss)
+        return chance.weighted(self._weights), resting_place(chance, self.config.near_miss)
 
     def multiple(self, pick: str, result: int) -> Fraction:
         return self.config.segments[result].multiplier
@@ -52,4 +64,4 @@ class Wheel(OneShot[WheelSettings]):
         return None
 
     def draw(self, view: ShotView) -> Scene:
-        return board.draw(view, tuple(self.pays()), self.config)
+        return board.draw(view, self._pays, self.config)
