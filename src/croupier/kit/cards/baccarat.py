@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from croupier.core.memo import remembered
 from croupier.kit.cards.shoe import Card
 
 BETS = {"player": Fraction(2), "banker": Fraction(39, 20), "tie": Fraction(9)}
@@ -11,6 +12,7 @@ NATURAL = 8
 BANKER_DRAWS_AGAINST = {3: (0, 1, 2, 3, 4, 5, 6, 7, 9), 4: (2, 3, 4, 5, 6, 7), 5: (4, 5, 6, 7), 6: (6, 7), 7: ()}
 
 
+@remembered
 def points(card: Card) -> int:
     return 1 if card[0] == "A" else int(card[0]) if card[0].isdigit() else 0
 
