@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from croupier.core.colours import blend
 from croupier.core.felt import Area
+from croupier.core.memo import remembered
 from croupier.core.scene import Art, Box, Line, Text
 from croupier.kit.art import digest, svg
 from croupier.kit.digits import digits
@@ -27,8 +28,11 @@ BOWL = svg(
 )
 
 
+_digest = remembered(digest)
+
+
 def art_name(part: str, look: WheelLook) -> str:
-    return f"roulette-table/{part}-{digest(look.red, look.black, look.green)}"
+    return f"roulette-table/{part}-{_digest(look.red, look.black, look.green)}"
 
 
 def rotor(look: WheelLook) -> Art:

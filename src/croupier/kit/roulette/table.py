@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from croupier.core.felt import Area, Cloth, Felt
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track
 from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words
@@ -35,10 +36,11 @@ class Motion(NamedTuple):
     rotor: Track
     orbit: Track
     fall: Track
-    clicks: list[int]
+    clicks: tuple[int, ...]
     drops_ms: int
 
 
+@remembered
 def _angle(number: int) -> float:
     """The rotor's turn that has this number at the top."""
     return round(-POCKETS.index(number) * SPAN % 360, 2)
@@ -71,7 +73,8 @@ def _motion(last: int, spin: Spin, spin_ms: int, brake: float) -> Motion:
         Key(at(1), IN_POCKET, "back"),
     )
     settled = Track("turn", (*orbit.keys, Key(at(1), -360 * laps, "back")))
-    clicks = [at_ms for at_ms in ticks(Track("turn", passing), SPAN) if at_ms >= at(0.5)]
+    halfway_ms = at(0.5)
+    clicks = tuple(at_ms for at_ms in ticks(Track("turn", passing), SPAN) if at_ms >= halfway_ms)
     return Motion(rotor, settled, Track("y", fall), clicks, began + for_ms)
 
 
@@ -109,13 +112,17 @@ def _words(cells: Mapping[str, Area], size: float) -> list[Text]:
 
 
 def cloth(recent: Sequence[int], look: WheelLook) -> list[AnyNode]:
+    printed, tags = _printed(look)
+    return [*printed, *recent_row([tags[number] for number in recent], 71.2, min(8, 98 / max(1, len(recent))))]
+
+
+@remembered
+def _printed(look: WheelLook) -> tuple[tuple[AnyNode, ...], tuple[tuple[str, str], ...]]:
+    """The bare cloth, and each number's text and colour."""
     top, height = cloths.WIDE_TOP, cloths.WIDE_HEIGHT
-    tags = [(str(number), fill_of(number, look)) for number in recent]
-    return [
-        Sprite("cloth", 50, top + height / 2, art_name("cloth", look), 100, height),
-        *_words(cloths.WIDE_CELLS, 3.3),
-        *recent_row(tags, 71.2, min(8, 98 / max(1, len(tags)))),
-    ]
+    picture = Sprite("cloth", 50, top + height / 2, art_name("cloth", look), 100, height)
+    tags = tuple((str(number), fill_of(number, look)) for number in range(len(POCKETS)))
+    return (picture, *_words(cloths.WIDE_CELLS, 3.3)), tags
 
 
 def resting(config: RouletteKeys) -> Scene:
