@@ -1,5 +1,7 @@
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from croupier.core.memo import remembered
 from croupier.core.motion import Key, Property, Track
 from croupier.core.scene import AnyNode, Cue, Fact, Group, Panel, Scene, Sprite, Text
@@ -16,13 +18,7 @@ AIRBORNE = 0.86  # the rest of the time is the bounce
 def draw(view: ShotView, recent: Sequence[str], config: CoinflipSettings) -> Scene:
     shot, call = view.shot, Say(f"coinflip.{view.shot.pick}")
     lands_ms = shot.began_ms + int(config.flip * AIRBORNE)
-    nodes: list[AnyNode] = [
-        Sprite("rays", 50, 40, "coinflip/rays", 80, 80),
-        Sprite("stand", 50, 60.5, "coinflip/stand", 58, 13),
-        Sprite("shadow", 50, 59.2, "coinflip/shadow", 34, 5, tracks=(_arc("scale", shot, lands_ms, 1, 0.5),)),
-        _coin(shot, lands_ms),
-    ]
-    nodes += (_side(side, side == shot.pick) for side in SIDES)
+    nodes = list(_toss(replace(shot, recent=(), phase="moving"), lands_ms))
     cues = [Cue(shot.began_ms, config.sounds.toss), Cue(lands_ms, config.sounds.land)]
     status: Words = Say("coinflip.flipping", side=call)
     if view.multiple is None:
@@ -33,15 +29,34 @@ def draw(view: ShotView, recent: Sequence[str], config: CoinflipSettings) -> Sce
         nodes.append(result_banner(74, view.multiple, shot.ends_ms) if view.multiple else missed)
         cues.append(result_cue(view.multiple, shot.ends_ms, config.sounds))
         status = Joined(Say("coinflip.landed", side=landed), result_words(view.multiple))
-    for index, mark in enumerate(recent):
-        side, x = SIDES[int(mark)], round(50 + 8 * (index - (len(recent) - 1) / 2), 1)
-        nodes.append(Sprite(f"recent{index}", x, 90, f"coinflip/{side}", 6.6, 6.6, label=Say(f"coinflip.{side}")))
-    facts = (
+    nodes += [_recent(index, len(recent), mark) for index, mark in enumerate(recent)]
+    return Scene(95, tuple(nodes), Panel(status, facts=_facts(call, config)), tuple(cues))
+
+
+@remembered  # every toss begins with its round, so the times recur
+def _toss(shot: Shot, lands_ms: int) -> tuple[AnyNode, ...]:
+    return (
+        Sprite("rays", 50, 40, "coinflip/rays", 80, 80),
+        Sprite("stand", 50, 60.5, "coinflip/stand", 58, 13),
+        Sprite("shadow", 50, 59.2, "coinflip/shadow", 34, 5, tracks=(_arc("scale", shot, lands_ms, 1, 0.5),)),
+        _coin(shot, lands_ms),
+        *(_side(side, side == shot.pick) for side in SIDES),
+    )
+
+
+@remembered
+def _recent(index: int, count: int, mark: str) -> Sprite:
+    side, x = SIDES[int(mark)], round(50 + 8 * (index - (count - 1) / 2), 1)
+    return Sprite(f"recent{index}", x, 90, f"coinflip/{side}", 6.6, 6.6, label=Say(f"coinflip.{side}"))
+
+
+@remembered
+def _facts(call: Words, config: CoinflipSettings) -> tuple[Fact, ...]:
+    return (
         Fact(Say("coinflip.call"), call),
         Fact(Say("draws.pays"), Multiple(2)),
         Fact(Say("draws.chance"), Percent(config.win_chance)),
     )
-    return Scene(95, tuple(nodes), Panel(status, facts=facts), tuple(cues))
 
 
 def spot(side: str) -> tuple[float, float, float, float]:
@@ -49,7 +64,6 @@ def spot(side: str) -> tuple[float, float, float, float]:
     return 2 + 75 * SIDES.index(side), 26, 21, 25
 
 
-@remembered
 def _side(side: str, is_called: bool) -> Group:
     left, top, width, height = spot(side)
     parts = (

@@ -1,5 +1,6 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from croupier.core.chance import Chance
 from croupier.core.game import Ms, Setup
@@ -13,6 +14,10 @@ from croupier.kit.weights import happens
 
 
 class Coinflip(OneShot[CoinflipSettings]):
+    @cached_property
+    def _win_chance(self) -> Fraction:
+        return self.config.win_chance
+
     def options(self) -> Sequence[Option]:
         picks = (
             Pick(side, Say(f"coinflip.{side}"), (), art.ITEMS[side], f"coinflip/{side}", spot=board.spot(side))
@@ -35,7 +40,7 @@ class Coinflip(OneShot[CoinflipSettings]):
 
     def roll(self, pick: str, chance: Chance) -> tuple[int, int]:
         called = SIDES.index(pick)
-        return called if happens(chance, self.config.win_chance) else 1 - called, 0
+        return called if happens(chance, self._win_chance) else 1 - called, 0
 
     def multiple(self, pick: str, result: int) -> Fraction:
         return Fraction(2 if SIDES[result] == pick else 0)
