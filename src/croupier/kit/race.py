@@ -1,11 +1,12 @@
 """How a race looks on its way to a winner drawn beforehand. None of this decides anything."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_between, shown_from
 from croupier.core.scene import Art, Text
 from croupier.core.words import Words
@@ -25,8 +26,14 @@ class Race(NamedTuple):
     finale: float  # how many times longer the last leg takes
 
     def leg_ends(self) -> list[int]:
-        leg_ms = self.race_ms / (self.legs - 1 + self.finale)
-        return [*(self.off_ms + round(leg * leg_ms) for leg in range(1, self.legs)), self.off_ms + self.race_ms]
+        return [self.off_ms + ran_ms for ran_ms in _leg_times(self.race_ms, self.legs, self.finale)]
+
+
+@remembered
+def _leg_times(race_ms: int, legs: int, finale: float) -> tuple[int, ...]:
+    """How long after the off each leg ends."""
+    leg_ms = race_ms / (legs - 1 + finale)
+    return (*(round(leg * leg_ms) for leg in range(1, legs)), race_ms)
 
 
 @lru_cache(maxsize=64)
@@ -53,9 +60,13 @@ def leaders(race: Race) -> list[tuple[int, int, int]]:
 
 
 def run(race: Race, lane: int, start: float, line: float) -> Track:
-    stops = zip(race.leg_ends(), standings(race), strict=True)
-    keys = (Key(at_ms, round(start + (line - start) * row[lane], 2)) for at_ms, row in stops)
-    return Track("x", (Key(race.off_ms, start), *keys))
+    return Track("x", tuple(_stops(race, lane, start, line)))
+
+
+def _stops(race: Race, lane: int, start: float, line: float) -> Iterator[Key]:
+    yield Key(race.off_ms, start)
+    for at_ms, row in zip(race.leg_ends(), standings(race), strict=True):
+        yield Key(at_ms, round(start + (line - start) * row[lane], 2))
 
 
 def gallop(race: Race, lane: int) -> tuple[Track, Track]:
@@ -68,7 +79,7 @@ def gallop(race: Race, lane: int) -> tuple[Track, Track]:
 
 def name_tags(race: Race, lane: int, name: Words, ink: str) -> tuple[Text, Text]:
     """To go in a runner's group, so that the commentary can be followed. It leads until halfway, and then trails."""
-    legs = pairwise(run(race, lane, 0, 100).keys)
+    legs = pairwise(_stops(race, lane, 0, 100))
     before, after = next(leg for leg in legs if leg[1].value >= 50)
     half_ms = round(before.at_ms + (after.at_ms - before.at_ms) * (50 - before.value) / (after.value - before.value))
     return (

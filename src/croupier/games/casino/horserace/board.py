@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from croupier.core.colours import blend
 from croupier.core.memo import remembered
 from croupier.core.motion import shown_from, shown_until, tween
@@ -22,28 +24,15 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
     shot, count, mine = view.shot, len(config.horses), int(view.shot.pick) - 1
     race = Race(count, shot.result, shot.flourish, config.gates, config.race, config.legs, config.finale)
     done, middle, bottom = view.multiple is not None, TOP + count * LANE / 2, TOP + count * LANE
-    nodes: list[AnyNode] = [Sprite("stand", 50, TOP / 2, "horserace/stand", 100, TOP)]
+    nodes = list(_course(mine, config))
     for lane in range(count):
-        nodes += _lane(lane, lane == mine, config)
-    nodes.append(Sprite("marks", 53, middle, f"horserace/marks-{count}", 94, count * LANE))
-    nodes.append(Sprite("line", LINE + 1.9, middle, f"horserace/line-{count}", 3.8, count * LANE))
-    nodes.append(
-        Box(
-            "gate",
-            START + NOSE + 1.2,
-            middle,
-            0.9,
-            count * LANE,
-            fill="#ffffff",
-            radius=0,
-            tracks=(shown_until(race.off_ms),),
-        )
-    )
-    for lane, horse in enumerate(config.horses):
-        body = Sprite("body", 0, 0, horse_name(horse), HORSE, HORSE, tracks=() if done else gallop(race, lane))
-        parts = (body, *name_tags(race, lane, _name(horse, lane == mine), INKS[lane == mine]))
+        body, name = _runner(lane, lane == mine, config)
+        if not done:
+            body = replace(body, tracks=gallop(race, lane))
+        parts = (body, *name_tags(race, lane, name, INKS[lane == mine]))
         nodes.append(Group(f"horse{lane}", START, _y(lane) - 1, parts, tracks=(run(race, lane, START, LINE - NOSE),)))
-    cues = [Cue(race.off_ms, config.sounds.gates), *_hooves(race, config)]
+    finale_ms, end_ms = (race.off_ms, *race.leg_ends())[-2:]
+    cues = [Cue(race.off_ms, config.sounds.gates), *_hooves(finale_ms, end_ms, config)]
     status: Words = Say("horserace.running", horse=config.horses[mine].label)
     if view.multiple is None:
         nodes += _commentary(race, bottom + 5.5, config)
@@ -55,12 +44,36 @@ def draw(view: ShotView, config: HorseRaceSettings) -> Scene:
             nodes.append(result_banner(middle, view.multiple, shot.ends_ms + 300))
         cues += Cue(shot.ends_ms, config.sounds.photo), result_cue(view.multiple, shot.ends_ms + 300, config.sounds)
         status = Joined(won, result_words(view.multiple))
-    facts = (
+    return Scene(bottom + 11, tuple(nodes), Panel(status, facts=_facts(mine, config)), tuple(cues))
+
+
+@remembered
+def _course(mine: int, config: HorseRaceSettings) -> tuple[AnyNode, ...]:
+    count = len(config.horses)
+    middle, height, until_off = TOP + count * LANE / 2, count * LANE, (shown_until(config.gates),)
+    return (
+        Sprite("stand", 50, TOP / 2, "horserace/stand", 100, TOP),
+        *(node for lane in range(count) for node in _lane(lane, lane == mine, config)),
+        Sprite("marks", 53, middle, f"horserace/marks-{count}", 94, height),
+        Sprite("line", LINE + 1.9, middle, f"horserace/line-{count}", 3.8, height),
+        Box("gate", START + NOSE + 1.2, middle, 0.9, height, fill="#ffffff", radius=0, tracks=until_off),
+    )
+
+
+@remembered
+def _runner(lane: int, mine: bool, config: HorseRaceSettings) -> tuple[Sprite, Words]:
+    """A horse at rest, and its name."""
+    horse = config.horses[lane]
+    return Sprite("body", 0, 0, horse_name(horse), HORSE, HORSE), _name(horse, mine)
+
+
+@remembered
+def _facts(mine: int, config: HorseRaceSettings) -> tuple[Fact, ...]:
+    return (
         Fact(Say("horserace.yours"), config.horses[mine].label),
         Fact(Say("draws.pays"), Multiple(config.odds(mine))),
         Fact(Say("draws.chance"), Percent(config.chances()[mine], 1)),
     )
-    return Scene(bottom + 11, tuple(nodes), Panel(status, facts=facts), tuple(cues))
 
 
 def _y(lane: int) -> float:
@@ -75,7 +88,6 @@ def lane_spot(lane: int) -> tuple[float, float, float, float]:
     return 0, TOP + lane * LANE, 100, LANE
 
 
-@remembered
 def _lane(lane: int, mine: bool, config: HorseRaceSettings) -> tuple[AnyNode, ...]:
     horse, y = config.horses[lane], _y(lane)
     turf = blend("#f3e3a6" if mine else "#7cc655" if lane % 2 else "#8bd162", block_colour(horse.block), 0.1)
@@ -133,7 +145,8 @@ def _photo(race: Race, at_ms: int, middle: float) -> list[AnyNode]:
     return nodes
 
 
-def _hooves(race: Race, config: HorseRaceSettings) -> list[Cue]:
-    finale_ms, end_ms = [race.off_ms, *race.leg_ends()][-2:]
-    beats = (*range(race.off_ms + 100, finale_ms, HOOVES_MS), *range(finale_ms, end_ms, int(HOOVES_MS * race.finale)))
-    return [Cue(at_ms, config.sounds.hooves.higher(-4 if at_ms >= finale_ms else 0)) for at_ms in beats]
+@remembered  # every race is run to the same times
+def _hooves(finale_ms: int, end_ms: int, config: HorseRaceSettings) -> tuple[Cue, ...]:
+    slowed_ms = int(HOOVES_MS * config.finale)
+    beats = (*range(config.gates + 100, finale_ms, HOOVES_MS), *range(finale_ms, end_ms, slowed_ms))
+    return tuple(Cue(at_ms, config.sounds.hooves.higher(-4 if at_ms >= finale_ms else 0)) for at_ms in beats)

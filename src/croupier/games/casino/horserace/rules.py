@@ -1,5 +1,6 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from croupier.core.chance import Chance
 from croupier.core.game import Ms, Setup
@@ -10,18 +11,26 @@ from croupier.games.casino.horserace import art, board
 from croupier.games.casino.horserace.settings import HorseRaceSettings
 from croupier.kit.oneshot import OneShot, ShotView
 from croupier.kit.race import STORIES
-from croupier.kit.weights import draw_index
+from croupier.kit.weights import whole_weights
 
 
 class HorseRace(OneShot[HorseRaceSettings]):
     """A pick is a lane's number, from 1. A result is the winning lane's index."""
+
+    @cached_property
+    def _weights(self) -> tuple[int, ...]:
+        return whole_weights(self.config.chances())
+
+    @cached_property
+    def _odds(self) -> tuple[Fraction, ...]:
+        return tuple(self.config.odds(lane) for lane in range(len(self.config.horses)))
 
     def options(self) -> Sequence[Option]:
         picks = tuple(self._pick(lane) for lane in range(len(self.config.horses)))
         return (Choice("horse", Say("horserace.horse"), picks, menu="user/horserace_pick"),)
 
     def top_multiple(self, setup: Setup) -> Fraction:
-        return self.config.odds(int(setup.options["horse"]) - 1)
+        return self._odds[int(setup.options["horse"]) - 1]
 
     def pays(self) -> Sequence[Fact]:
         prices = (
@@ -38,10 +47,10 @@ class HorseRace(OneShot[HorseRaceSettings]):
         return art.pictures(self.config.horses)
 
     def roll(self, pick: str, chance: Chance) -> tuple[int, int]:
-        return draw_index(chance, self.config.chances()), chance.cosmetic(STORIES)
+        return chance.weighted(self._weights), chance.cosmetic(STORIES)
 
     def multiple(self, pick: str, result: int) -> Fraction:
-        return self.config.odds(result) if result == int(pick) - 1 else Fraction(0)
+        return self._odds[result] if result == int(pick) - 1 else Fraction(0)
 
     def motion_ms(self, pick: str) -> Ms:
         return self.config.gates + self.config.race
