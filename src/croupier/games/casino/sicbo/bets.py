@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
+from croupier.core.memo import remembered
 from croupier.core.words import Joined, Multiple, Say, Words
 from croupier.games.casino.sicbo.settings import Pays
 from croupier.kit.felt.prices import Prices
@@ -65,10 +66,12 @@ def price_range(bet: str, prices: Prices[int]) -> list[Fraction]:
     return sorted({min(multiples), max(multiples)})
 
 
+@remembered
 def price_words(bet: str, prices: Prices[int]) -> Words:
     return Joined(*map(Multiple, price_range(bet, prices)), by="–")
 
 
+@remembered
 def bet_name(bet: str) -> Words:
     if bet in WORDED:
         return Say(f"sicbo.bets.{bet}")

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_from, shown_until
 from croupier.core.scene import AnyNode, Box, Cue, Group, Panel, Reel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, Words
@@ -17,6 +18,7 @@ STOPS = (0.7, 0.85, 1)  # when each die comes to rest, as a share of the roll
 TUMBLES = 7
 STRIP = tuple(f"sicbo/die-{face}" for face in bets.FACES)
 AT_REST = 51  # the throw 2, 3, 4
+RECENT = 6
 LIT = "#ffe9a8"
 
 
@@ -27,9 +29,9 @@ def resting(config: SicBoSettings) -> Scene:
 
 def draw(view: ShotView, recent: Sequence[int], prices: Prices[int], config: SicBoSettings) -> Scene:
     shot = view.shot
-    nodes = [*_table(config), *(_die(place, shot) for place in range(3)), *_recent(recent)]
+    nodes = [*_table(config), *_dice(shot), *map(_recent, range(RECENT), recent)]
     status: Words = Say("sicbo.rolling")
-    won, cues = None, list(_rattle(shot, config))
+    won, cues = None, list(_rattle(shot.began_ms, shot.ends_ms, config))
     lit: Iterable[AnyNode] = ()
     if view.multiple is not None:
         won, lit = prices.each(shot.pick, shot.result), _winning_cells(shot.result, prices)
@@ -42,27 +44,33 @@ def draw(view: ShotView, recent: Sequence[int], prices: Prices[int], config: Sic
     return Scene(HEIGHT, tuple(nodes), Panel(status, pays=rows, pays_title=chips.TITLE), tuple(cues))
 
 
-def _table(config: SicBoSettings) -> list[AnyNode]:
+@remembered
+def _table(config: SicBoSettings) -> tuple[AnyNode, ...]:
     areas = {bet: cloth.CLOTH.areas[bet] for bet in bets.WORDED}
-    return [
+    return (
         Sprite("tray", 50, TRAY_Y, "sicbo/tray", 58, 20),
         Sprite("cloth", 50, cloth.TOP + cloth.HEIGHT / 2, art.cloth_name(config.pays), 100, cloth.HEIGHT),
         *(
             Text(bet, area.x, area.y - (3.4 if bet in art.RANGES else 2), bets.bet_name(bet), 4, width=area.width - 2)
             for bet, area in areas.items()
         ),
-    ]
+    )
 
 
-def _stop_ms(place: int, shot: Shot) -> int:
-    return shot.began_ms + int((shot.ends_ms - shot.began_ms) * STOPS[place])
+def _stop_ms(place: int, began_ms: int, ends_ms: int) -> int:
+    return began_ms + int((ends_ms - began_ms) * STOPS[place])
 
 
-def _die(place: int, shot: Shot) -> Group:
+def _dice(shot: Shot) -> Iterator[Group]:
+    for place, face in enumerate(bets.dice_of(shot.result)):
+        yield _die(place, face, shot.flourish // 10**place % 10, shot.began_ms, shot.ends_ms)
+
+
+@remembered  # every throw begins with its round, so the times recur
+def _die(place: int, face: int, twist: int, began_ms: int, ends_ms: int) -> Group:
     """It bounces ever lower, showing another face at each bounce."""
-    face, x, stop_ms = bets.dice_of(shot.result)[place], DIE_XS[place], _stop_ms(place, shot)
-    twist = shot.flourish // 10**place % 10
-    times = [shot.began_ms + int((stop_ms - shot.began_ms) * (step / TUMBLES) ** 1.3) for step in range(TUMBLES + 1)]
+    x, stop_ms = DIE_XS[place], _stop_ms(place, began_ms, ends_ms)
+    times = [began_ms + int((stop_ms - began_ms) * (step / TUMBLES) ** 1.3) for step in range(TUMBLES + 1)]
     faces = Track(
         "number", tuple(Key(at, (twist + step * (1 + 4 * (place % 2))) % 6, "hold") for step, at in enumerate(times))
     )
@@ -71,7 +79,7 @@ def _die(place: int, shot: Shot) -> Group:
     hop = tuple(
         Key(at, round(TRAY_Y + 3 * left[step] * (-1) ** (step + place), 1), "in-out") for step, at in enumerate(times)
     )
-    turn = (Key(shot.began_ms, (540 if twist % 2 else -540) + 20 * twist), Key(stop_ms, 3 * twist - 14, "out"))
+    turn = (Key(began_ms, (540 if twist % 2 else -540) + 20 * twist), Key(stop_ms, 3 * twist - 14, "out"))
     parts = (
         Reel("tumbling", 0, 0, STRIP, DIE, DIE, rows=1, tracks=(faces, shown_until(times[-2]))),
         Sprite("face", 0, 0, STRIP[face - 1], DIE, DIE, tracks=(shown_from(times[-2]),)),
@@ -79,19 +87,22 @@ def _die(place: int, shot: Shot) -> Group:
     return Group(f"die{place}", x, TRAY_Y, parts, tracks=(Track("x", sway), Track("y", hop), Track("turn", turn)))
 
 
-def _rattle(shot: Shot, config: SicBoSettings) -> Iterator[Cue]:
-    for step, at_ms in enumerate(range(shot.began_ms, _stop_ms(0, shot), 130)[:12]):
-        yield Cue(at_ms, config.sounds.shake.higher(step % 3 - 2))
-    for place in range(3):
-        yield Cue(_stop_ms(place, shot), config.sounds.land.higher(2 * place))
+@remembered
+def _rattle(began_ms: int, ends_ms: int, config: SicBoSettings) -> tuple[Cue, ...]:
+    stops = [_stop_ms(place, began_ms, ends_ms) for place in range(3)]
+    shakes = range(began_ms, stops[0], 130)[:12]
+    return (
+        *(Cue(at_ms, config.sounds.shake.higher(step % 3 - 2)) for step, at_ms in enumerate(shakes)),
+        *(Cue(at_ms, config.sounds.land.higher(2 * place)) for place, at_ms in enumerate(stops)),
+    )
 
 
-def _recent(throws: Sequence[int]) -> Iterator[Box]:
-    """The last six totals, left of the tray."""
-    for index, throw in enumerate(throws[:6]):
-        x, y, fill = 5.4 + 9.4 * (index % 2), 4.4 + 6.4 * (index // 2), art.FILLS[bets.kind_of(throw)]
-        total = str(sum(bets.dice_of(throw)))
-        yield Box(f"recent{index}", x, y, 8.6, 5.6, fill=fill, radius=2.8, text=total, size=3.4, ink="#ffffff")
+@remembered
+def _recent(index: int, throw: int) -> Box:
+    """One of the last totals, left of the tray."""
+    x, y, fill = 5.4 + 9.4 * (index % 2), 4.4 + 6.4 * (index // 2), art.FILLS[bets.kind_of(throw)]
+    total = str(sum(bets.dice_of(throw)))
+    return Box(f"recent{index}", x, y, 8.6, 5.6, fill=fill, radius=2.8, text=total, size=3.4, ink="#ffffff")
 
 
 def _verdict(total: int, kind: str, at_ms: int) -> Group:
@@ -104,8 +115,11 @@ def _verdict(total: int, kind: str, at_ms: int) -> Group:
     return Group("verdict", 90, TRAY_Y, parts, tracks=(pop_up(at_ms),))
 
 
-def _winning_cells(throw: int, prices: Prices[int]) -> Iterator[AnyNode]:
+@remembered
+def _winning_cells(throw: int, prices: Prices[int]) -> tuple[Box, ...]:
     """Every bet that won lights up, as on a real table."""
-    for bet, area in cloth.CLOTH.areas.items():
-        if prices.of(bet, throw):
-            yield Box(f"lit-{bet}", area.x, area.y, area.width - 0.6, area.height - 0.6, "win", f"{LIT}66", 1.2)
+    return tuple(
+        Box(f"lit-{bet}", area.x, area.y, area.width - 0.6, area.height - 0.6, "win", f"{LIT}66", 1.2)
+        for bet, area in cloth.CLOTH.areas.items()
+        if prices.of(bet, throw)
+    )
