@@ -1,5 +1,6 @@
 from fractions import Fraction
 
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Line, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Percent, Say, Words, Worth
@@ -36,6 +37,7 @@ def draw(roll: Roll, config: LimboSettings) -> Scene:
     return Scene(HEIGHT, tuple(nodes), _panel(roll, config), _cues(roll, sweep, config))
 
 
+@remembered
 def _winning_zone(target: int) -> Group:
     """A flag at the target, and a green arc from there to the end of the scale."""
     start, radius = angle_of(target), DIAL * 0.457
@@ -69,12 +71,7 @@ def _pointed_at(angle: float, result: int) -> float:
 
 
 def _panel(roll: Roll, config: LimboSettings) -> Panel:
-    multiple = Fraction(roll.target, 100)
-    facts = (
-        Fact(Say("limbo.target"), times(roll.target)),
-        Fact(Say("draws.chance"), Percent(config.rtp / roll.target, 2 if roll.target < 10_000 else 4)),
-        Fact(Say("draws.pays"), Worth(multiple)),
-    )
+    facts = _facts(roll.target, config)
     if roll.phase == "waiting":
         targets = (
             Button(times(each), target_move(each), look="chosen" if each == roll.target else "plain")
@@ -83,15 +80,28 @@ def _panel(roll: Roll, config: LimboSettings) -> Panel:
         return Panel(Say("limbo.choose"), (Button(Say("limbo.roll"), "roll", look="accent"), *targets), facts)
     status: Words = Say("limbo.rolling" if roll.phase == "rolling" else "game.stake-back")
     if roll.phase == "paid":
-        status = Joined(Say("limbo.reached", multiple=times(roll.result)), result_words(multiple * roll.wins))
+        status = Joined(Say("limbo.reached", multiple=times(roll.result)), result_words(_paid(roll)))
     return Panel(status, facts=facts)
+
+
+@remembered
+def _facts(target: int, config: LimboSettings) -> tuple[Fact, ...]:
+    return (
+        Fact(Say("limbo.target"), times(target)),
+        Fact(Say("draws.chance"), Percent(config.rtp / target, 2 if target < 10_000 else 4)),
+        Fact(Say("draws.pays"), Worth(Fraction(target, 100))),
+    )
+
+
+def _paid(roll: Roll) -> Fraction:
+    return Fraction(roll.target if roll.wins else 0, 100)
 
 
 def _cues(roll: Roll, sweep: Track | None, config: LimboSettings) -> tuple[Cue, ...]:
     if sweep is None:
         return ()
     if roll.phase == "paid":
-        return (result_cue(Fraction(roll.target, 100) * roll.wins, roll.began_ms + config.roll, config.sounds),)
+        return (result_cue(_paid(roll), roll.began_ms + config.roll, config.sounds),)
     passed = (
         Cue(
             next(key.at_ms for key in sweep.keys if key.value >= angle_of(mark) - 0.01),

@@ -1,10 +1,12 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from croupier.core.chance import Chance
 from croupier.core.game import Game, Move, Ms, Offer, Payout, Seat, Setup, Times
+from croupier.core.memo import remembered
 from croupier.core.options import Number, Option
 from croupier.core.scene import Art, Fact, Scene
 from croupier.core.words import Multiple, Percent, Say, Words
@@ -16,10 +18,19 @@ from croupier.kit.crash.heights import DRAWS, LOWEST, crash_point, times
 HIGHEST_RESULT = 10**8
 
 
+@remembered
+def _height(multiple: str) -> int:
+    return int(Fraction(multiple) * 100)
+
+
 class Limbo(Game[LimboSettings, Roll, RollView]):
     """A typed target rolls at once. Without one, it is picked on the board, which starts at the last."""
 
     state_type = Roll
+
+    @cached_property
+    def _top(self) -> int:
+        return self.config.top
 
     def options(self) -> Sequence[Option]:
         low, high, usual = Fraction(LOWEST, 100), self.config.max_target, self.config.default_target
@@ -50,7 +61,7 @@ class Limbo(Game[LimboSettings, Roll, RollView]):
 
     def play(self, state: Roll, seat: Seat, move: Move, now: Ms, chance: Chance) -> Roll:
         if move.verb == "target":
-            return replace(state, target=int(Fraction(move.arg) * 100))
+            return replace(state, target=_height(move.arg))
         return self._rolled(state, now, chance)
 
     def selection(self, stored: Roll, selected: Roll, seat: Seat) -> Sequence[str]:
@@ -94,11 +105,12 @@ class Limbo(Game[LimboSettings, Roll, RollView]):
         return [list(each) for each in state.results]
 
     def _waiting(self, setup: Setup) -> Roll:
-        highest = self.config.top if setup.cap is None else max(LOWEST, min(self.config.top, int(setup.cap * 100)))
+        highest = self._top if setup.cap is None else max(LOWEST, min(self._top, int(setup.cap * 100)))
         recent = tuple((result, target) for result, target in setup.memory or ())
-        target = min(highest, recent[0][1] if recent else int(self.config.default_target * 100))
         if "target" in setup.options:
-            target = int(Fraction(setup.options["target"]) * 100)
+            target = _height(setup.options["target"])
+        else:
+            target = min(highest, recent[0][1] if recent else int(self.config.default_target * 100))
         return Roll(target, highest, recent)
 
     def _rolled(self, roll: Roll, now: Ms, chance: Chance) -> Roll:
