@@ -19,7 +19,7 @@ RECENT = 5
 MOST_ROOMY_ROWS = 12  # with more, a slot is too narrow for its figure on a phone
 
 
-def draw(view: ShotView, slots: Sequence[Fraction], recent: Sequence[str], config: PlinkoSettings) -> Scene:
+def draw(view: ShotView, slots: tuple[Multiple, ...], recent: Sequence[str], config: PlinkoSettings) -> Scene:
     shot, rows = view.shot, len(slots) - 1
     nodes: list[AnyNode] = [
         Sprite("pegs", 50, HEIGHT / 2, f"plinko/pegs-{rows}", 100, HEIGHT),
@@ -34,10 +34,8 @@ def draw(view: ShotView, slots: Sequence[Fraction], recent: Sequence[str], confi
             cues.append(Cue(at_ms, config.sounds.peg.higher(abs(x - 50) / 3 + row / 3)))
         nodes.append(Sprite("ball", 50, START, "plinko/ball", BALL, BALL, tracks=_bounces(shot, hits, rows)))
     else:
-        ball = (Sprite("held", 0, 0, "plinko/ball", BALL, BALL),)
-        bob = Track("scale", (Key(0, 1), Key(500, 1.25, "in-out"), Key(1000, 1, "in-out")), loop=True)
-        nodes.append(Group("start", 50, START, ball, 20, 9, tracks=(bob,), move="drop", label=Say("plinko.drop")))
-    row_of_slots, best = _slots(tuple(map(Multiple, slots)))
+        nodes.append(_held_ball())
+    row_of_slots, best = _slots(slots)
     first_slot = len(nodes)
     nodes += row_of_slots
     if shot.phase == "paid":
@@ -55,12 +53,17 @@ def draw(view: ShotView, slots: Sequence[Fraction], recent: Sequence[str], confi
     return Scene(97, tuple(nodes), Panel(status, buttons, facts), tuple(cues))
 
 
+@remembered
+def _held_ball() -> Group:
+    ball = (Sprite("held", 0, 0, "plinko/ball", BALL, BALL),)
+    bob = Track("scale", (Key(0, 1), Key(500, 1.25, "in-out"), Key(1000, 1, "in-out")), loop=True)
+    return Group("start", 50, START, ball, 20, 9, tracks=(bob,), move="drop", label=Say("plinko.drop"))
+
+
 def _hits(shot: Shot, rows: int, config: PlinkoSettings) -> list[tuple[int, float, float]]:
     """When and where the ball meets each row."""
-    return [
-        (shot.began_ms + config.fall + row * config.hop, *peg(rows, row, (shot.result % 2**row).bit_count()))
-        for row in range(rows)
-    ]
+    first_ms, hop_ms = shot.began_ms + config.fall, config.hop
+    return [(first_ms + row * hop_ms, *peg(rows, row, (shot.result % 2**row).bit_count())) for row in range(rows)]
 
 
 def _bounces(shot: Shot, hits: Sequence[tuple[int, float, float]], rows: int) -> tuple[Track, Track]:

@@ -24,11 +24,19 @@ class Plinko(OneShot[PlinkoSettings]):
     def _slots(self) -> dict[str, tuple[Fraction, ...]]:
         return {risk: self.config.slots(risk) for risk in RISKS}
 
+    @cached_property
+    def _slot_words(self) -> dict[str, tuple[Multiple, ...]]:
+        return {risk: tuple(map(Multiple, slots)) for risk, slots in self._slots.items()}
+
+    @cached_property
+    def _best(self) -> dict[str, Fraction]:
+        return {risk: max(slots) for risk, slots in self._slots.items()}
+
     def options(self) -> Sequence[Option]:
         return (Choice("risk", Say("plinko.risk"), tuple(map(self._pick, RISKS)), menu="user/plinko_risk"),)
 
     def top_multiple(self, setup: Setup) -> Fraction:
-        return max(self._slots[setup.options["risk"]])
+        return self._best[setup.options["risk"]]
 
     def pays(self) -> Sequence[Fact]:
         return [
@@ -52,12 +60,12 @@ class Plinko(OneShot[PlinkoSettings]):
         return str(self.multiple(shot.pick, shot.result))
 
     def draw(self, view: ShotView) -> Scene:
-        return board.draw(view, self._slots[view.shot.pick], self.marks(view.shot), self.config)
+        return board.draw(view, self._slot_words[view.shot.pick], self.marks(view.shot), self.config)
 
     def _rows(self, risk: str) -> int:
         return len(self._slots[risk]) - 1
 
     def _pick(self, risk: str) -> Pick:
-        top = Say("plinko.top", multiple=Multiple(max(self._slots[risk])))
+        top = Say("plinko.top", multiple=Multiple(self._best[risk]))
         detail = (top, Say("plinko.rows", count=self._rows(risk)))
         return Pick(risk, Say(f"plinko.{risk}"), detail, BLOCKS[risk], colour=block_colour(BLOCKS[risk]))
