@@ -39,10 +39,7 @@ def draw(view: CardView, config: ScratchSettings) -> Scene:
         if tile in found:
             nodes += _scratched(config, tile, *found[tile], view.winner, view.ended_ms if view.ending else None)
         else:
-            label = Say("scratch.tile", row=tile // 3 + 1, column=tile % 3 + 1)
-            nodes.append(
-                Sprite(f"foil{tile}", *_centre(tile), "scratch/foil", TILE, TILE, move=f"scratch {tile}", label=label)
-            )
+            nodes.append(_foil(tile))
     cues, seen = [], set()
     for _, at_ms, name in view.found:
         cues.append(Cue(at_ms, config.sounds.scratch))
@@ -52,6 +49,12 @@ def draw(view: CardView, config: ScratchSettings) -> Scene:
     if view.ending == "paid":
         cues.append(result_cue(multiple, view.ended_ms, config.sounds))
     return Scene(108, tuple(nodes), _panel(view, multiple), tuple(cues))
+
+
+@remembered
+def _foil(tile: int) -> Sprite:
+    label = Say("scratch.tile", row=tile // 3 + 1, column=tile % 3 + 1)
+    return Sprite(f"foil{tile}", *_centre(tile), "scratch/foil", TILE, TILE, move=f"scratch {tile}", label=label)
 
 
 @remembered  # it is drawn again at each later scratch

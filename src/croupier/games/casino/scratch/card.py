@@ -6,8 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from croupier.core.chance import Chance
+from croupier.core.memo import remembered
 from croupier.games.casino.scratch.settings import ScratchSettings
-from croupier.kit.weights import draw_index
+from croupier.kit.weights import whole_weights
 
 TILES, ALIKE = 9, 3
 RUB_MS, STAGGER_MS = 420, 130
@@ -30,10 +31,16 @@ class CardView(Struct, frozen=True):
     winner: str  # once it is paid
 
 
+@remembered
+def _weights(config: ScratchSettings) -> tuple[int, ...]:
+    """Each symbol's share of the cards, and last that of the cards that lose."""
+    chances = config.chances()
+    return whole_weights((*chances, Fraction(1) - sum(chances)))
+
+
 def print_card(config: ScratchSettings, chance: Chance) -> tuple[str, ...]:
     """The prize is drawn first. The other tiles hold no symbol more than twice."""
-    names, chances = list(config.prizes), config.chances()
-    won = draw_index(chance, (*chances, Fraction(1) - sum(chances)))
+    names, won = list(config.prizes), chance.weighted(_weights(config))
     line = names[won : won + 1] * ALIKE
     spare = [name for name in names if name not in line] * (ALIKE - 1)
     tiles = line + [spare.pop(chance.cosmetic(len(spare))) for _ in range(TILES - len(line))]

@@ -11,6 +11,8 @@ from croupier.games.casino.scratch import art, board
 from croupier.games.casino.scratch.card import RUB_MS, STAGGER_MS, TILES, Card, CardView, print_card, winner
 from croupier.games.casino.scratch.settings import ScratchSettings
 
+SCRATCHES = tuple(Offer(f"scratch {tile}") for tile in range(TILES))
+
 
 class Scratch(Game[ScratchSettings, Card, CardView]):
     state_type = Card
@@ -42,8 +44,8 @@ class Scratch(Game[ScratchSettings, Card, CardView]):
         return Card(print_card(self.config, chance))
 
     def play(self, state: Card, seat: Seat, move: Move, now: Ms, chance: Chance) -> Card:
-        covered = [tile for tile in range(TILES) if tile not in dict(state.scratched)]
-        tiles = covered if move.verb == "all" else [move.number]
+        scratched = dict(state.scratched)
+        tiles = [tile for tile in range(TILES) if tile not in scratched] if move.verb == "all" else [move.number]
         fresh = ((tile, now + order * STAGGER_MS) for order, tile in enumerate(tiles))
         return replace(state, scratched=(*state.scratched, *fresh))
 
@@ -79,7 +81,7 @@ class Scratch(Game[ScratchSettings, Card, CardView]):
         covered = sorted(set(range(TILES)) - {tile for tile, _, _ in view.found})
         if not view.seated or view.ending or not covered:
             return ()
-        return [*(Offer(f"scratch {tile}") for tile in covered), Offer("all")]
+        return [*(SCRATCHES[tile] for tile in covered), Offer("all")]
 
     def draw(self, view: CardView) -> Scene:
         return board.draw(view, self.config)
