@@ -1,12 +1,14 @@
 """The cabinet: a sign, the reels and a meter, with wins and features drawn over them."""
 
+from functools import lru_cache
+
 from croupier.core.motion import shown_between, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Reel, Scene, Sprite, Text
 from croupier.core.words import Joined, Multiple, Say, Words, Worth
 from croupier.games.casino.machine import feature_bar, looks, motions, panel, wins
 from croupier.games.casino.machine.names import named, title
 from croupier.games.casino.machine.settings import MachineSettings
-from croupier.games.casino.machine.slot import Slot
+from croupier.games.casino.machine.slot import MACHINES_KEPT, Slot
 from croupier.games.casino.machine.state import Play, PlayView
 from croupier.games.casino.machine.timing import (
     DRAWING_MS,
@@ -84,7 +86,8 @@ def _cabinet(play: Play, slot: Slot, window: reels.Window) -> list[AnyNode]:
     ]
 
 
-def _pay_glass(slot: Slot, on: str) -> list[AnyNode]:
+@lru_cache(MACHINES_KEPT)
+def _pay_glass(slot: Slot, on: str) -> tuple[AnyNode, ...]:
     """The six best symbols, in the room that a narrow window leaves."""
     look, machine = slot.looks[on], slot.machines[on]
     longest = len(machine.reels) * (machine.rows if machine.mode == "count" else 1)
@@ -97,7 +100,7 @@ def _pay_glass(slot: Slot, on: str) -> list[AnyNode]:
             Text("pay", 0, 5.6, Multiple(pay / slot.main.stake), 3.8, ink=GOLD, width=12),
         )
         nodes.append(Group(f"glass{place}", 10.5 if place < 3 else 89.5, CENTRE + 20 * (place % 3 - 1), parts))
-    return nodes
+    return tuple(nodes)
 
 
 def _ticker(slot: Slot, words: Words) -> Text:

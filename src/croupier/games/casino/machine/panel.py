@@ -1,16 +1,19 @@
 """The words beside the reels."""
 
+from functools import lru_cache
+
 from croupier.core.scene import Button, Clock, Fact, Panel
 from croupier.core.words import Percent, Say, Words, Worth
 from croupier.games.casino.machine.pays import pay_table
-from croupier.games.casino.machine.slot import Slot
+from croupier.games.casino.machine.slot import MACHINES_KEPT, Slot
 from croupier.games.casino.machine.state import PlayView
 
 
 def panel(view: PlayView, slot: Slot) -> Panel:
     play = view.play
     # Once the round is over, the pay table is that of the next bet.
-    machine = slot.main if play.phase == "over" else slot.machines[play.on]
+    on = slot.main.id if play.phase == "over" else play.on
+    machine = slot.machines[on]
     facts = [Fact(Say("machine.lines"), str(len(machine.lines)))] if machine.lines else []
     if machine.mode == "ways":
         facts.append(Fact(Say("machine.ways"), str(machine.rows ** len(machine.reels))))
@@ -25,9 +28,14 @@ def panel(view: PlayView, slot: Slot) -> Panel:
         _status(view, slot),
         (Button(label, "skip"),) if skips else (),
         tuple(facts),
-        tuple(pay_table(slot, machine)),
+        _pays(slot, on),
         Clock(Say("machine.pick"), play.since_ms, view.next_ms) if play.phase == "picking" else None,
     )
+
+
+@lru_cache(MACHINES_KEPT)
+def _pays(slot: Slot, on: str) -> tuple[Fact, ...]:
+    return tuple(pay_table(slot, slot.machines[on]))
 
 
 def _status(view: PlayView, slot: Slot) -> Words:

@@ -15,6 +15,8 @@ from croupier.kit.machine.spin import Window
 
 PRIZES = tuple(map(Fraction, ("1/4", "1/2", "1/2", "3/4", "1", "3")))
 """What the chests hold, as shares of the rule's `expected`. Their mean is 1."""
+MACHINES_KEPT = 128
+"""How many machines have their drawn parts remembered. It is low, as each keeps its slot alive after a reload."""
 
 
 class Slot:
