@@ -1,13 +1,20 @@
+from msgspec.structs import replace
+
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, Words
 from croupier.games.tabletop.battleship.art import RULED_OUT
-from croupier.games.tabletop.battleship.sea import FLIGHT_MS, Berth, Sea
+from croupier.games.tabletop.battleship.sea import FLIGHT_MS, Sea
 from croupier.games.tabletop.battleship.settings import BattleshipSettings
 from croupier.kit.tabletop.pieces import RING
 from croupier.tabletop import Grid, MatchView, name_plate
 
 HEIGHT = 110
+PLACING = Panel(
+    Say("battleship.place"),
+    (Button(Say("battleship.ready"), "ready", look="accent"), Button(Say("battleship.shuffle"), "shuffle")),
+)
 
 
 def draw(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
@@ -19,22 +26,10 @@ def draw(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
         near: Grid(sea.size, sea.size, 33 / sea.size, 21, 92),
     }
     nodes = [*_waters(view, far, grids[far]), *_waters(view, near, grids[near])]
-    nodes += [*_harbour(view, far, 82, 42, 27, 62), *_harbour(view, near, 67.5, 87.2, 56, 23.5)]
+    nodes += _harbour(sea.fleet, _struck_off(view, far), far, 82, 42, 27, 62)
+    nodes += _harbour(sea.fleet, _struck_off(view, near), near, 67.5, 87.2, 56, 23.5)
     if view.to_move:
-        grid, side = grids[far], round(grids[far].pitch - 0.6, 2)
-        nodes += [
-            Box(
-                f"aim{cell}",
-                *grid.centre(cell),
-                side,
-                side,
-                fill="#ffffff1c",
-                radius=0.8,
-                move=f"fire {cell}",
-                label=grid.label(cell),
-            )
-            for cell in sea.unknown(far)
-        ]
+        nodes += [_aim(grids[far], cell) for cell in sea.unknown(far)]
     nodes += [name_plate(view, far, 35.5, 5.5, width=62), name_plate(view, near, 67.5, 104.5, width=56)]
     status: Words = Say("battleship.your-turn") if view.to_move else ""
     if not sea.shots:
@@ -65,81 +60,91 @@ def _placing(view: MatchView[Sea], config: BattleshipSettings) -> Scene:
     nodes = _waters(view, near, Grid(sea.size, sea.size, 76 / sea.size, 50, 59))
     nodes.append(Text("caption", 50, 15.5, Say("battleship.your-fleet" if view.hand else "battleship.placing"), 4.4))
     if not view.hand:
-        nodes += _harbour(view, near, 50, 59, 40, 44)
+        nodes += _harbour(sea.fleet, _struck_off(view, near), near, 50, 59, 40, 44)
     for seat, y in ((1 - near, 5.5), (near, 104.5)):
         nodes.append(name_plate(view, seat, 50, y, detail="" if seat in view.table.movers else Say("battleship.ready")))
-    panel = Panel()
-    if view.to_move:
-        buttons = (
-            Button(Say("battleship.ready"), "ready", look="accent"),
-            Button(Say("battleship.shuffle"), "shuffle"),
-        )
-        panel = Panel(Say("battleship.place"), buttons)
+    panel = PLACING if view.to_move else Panel()
     return Scene(HEIGHT, tuple(nodes), panel, (Cue(sea.laid_ms[near], config.sounds.shuffle),) if view.hand else ())
 
 
+@remembered
+def _aim(grid: Grid, cell: int) -> Box:
+    side, move, label = round(grid.pitch - 0.6, 2), f"fire {cell}", grid.label(cell)
+    return Box(f"aim{cell}", *grid.centre(cell), side, side, fill="#ffffff1c", radius=0.8, move=move, label=label)
+
+
 def _waters(view: MatchView[Sea], seat: int, grid: Grid) -> list[AnyNode]:
-    sea, side, pitch = view.board, round(grid.pitch * grid.rows, 2), round(grid.pitch, 2)
-    landed_ms = view.table.moved_ms + FLIGHT_MS
+    sea, landed_ms = view.board, view.table.moved_ms + FLIGHT_MS
     last = sea.shots[-1].cell if sea.shots and sea.shots[-1].target == seat else None
-    fired, unknown = sea.fired_at(seat), sea.unknown(seat)
-    nodes: list[AnyNode] = [Sprite(f"water{seat}", grid.x, grid.y, f"battleship/water{sea.size}", side, side)]
+    nodes: list[AnyNode] = [_water(grid, seat)]
     for ship, index in enumerate(view.hand if seat == view.seat else ()):
         arrive = tween("scale", 0, 1, sea.laid_ms[seat] + 70 * ship, 260, "back")
-        nodes.append(_ship(f"ship{ship}", "ship", sea.berth(ship, index), grid, (arrive,)))
-    fresh: frozenset[int] = frozenset()
+        nodes.append(replace(_ship(f"ship{ship}", "ship", sea.berth(ship, index).cells, grid), tracks=(arrive,)))
+    fired = sea.fired_at(seat)
+    known, fresh = set(fired), {last}
     for ship, berth in sea.sunk(seat).items():
-        tracks: tuple[Track, ...] = ()
+        wreck = _ship(f"wreck{seat}-{ship}", "wreck", berth.cells, grid)
+        known |= berth.surroundings
         if last in berth.cells:
-            fresh, tracks = berth.surroundings, (tween("opacity", 0, 1, landed_ms, 300),)
-        nodes.append(_ship(f"wreck{seat}-{ship}", "wreck", berth, grid, tracks))
-    for cell in range(sea.size**2):
-        key, (x, y) = f"mark{seat}-{cell}", grid.centre(cell)
-        new = cell == last or (cell in fresh and cell not in fired)
-        tracks = (tween("scale", 0, 1, landed_ms, 300, "back"),) if new else ()
-        if cell in fired:
-            word = "hit" if fired[cell] else "miss"
-            size, label = round(pitch * 0.94, 1), grid.label(cell, Say(f"battleship.{word}"))
-            nodes.append(Sprite(key, x, y, f"battleship/{word}", size, size, tracks=tracks, label=label))
-        elif cell not in unknown:
-            size = round(pitch * 0.94, 1)
-            nodes.append(Box(key, x, y, size, size, fill=RULED_OUT, radius=round(size / 10, 1), tracks=tracks))
+            fresh |= berth.surroundings.difference(fired)
+            wreck = replace(wreck, tracks=(tween("opacity", 0, 1, landed_ms, 300),))
+        nodes.append(wreck)
+    for cell in sorted(known):
+        mark = _mark(grid, seat, cell, fired.get(cell))
+        nodes.append(replace(mark, tracks=(tween("scale", 0, 1, landed_ms, 300, "back"),)) if cell in fresh else mark)
     if last is not None:
-        aim = tween("scale", 2, 1, view.table.moved_ms, FLIGHT_MS)
+        aim, pitch = tween("scale", 2, 1, view.table.moved_ms, FLIGHT_MS), round(grid.pitch, 2)
         nodes.append(Sprite("last", *grid.centre(last), RING, pitch, pitch, tracks=(aim,)))
     return nodes
 
 
-def _ship(key: str, kind: str, berth: Berth, grid: Grid, tracks: tuple[Track, ...]) -> Sprite:
-    cells = berth.cells
+@remembered
+def _water(grid: Grid, seat: int) -> Sprite:
+    side = round(grid.pitch * grid.rows, 2)
+    return Sprite(f"water{seat}", grid.x, grid.y, f"battleship/water{grid.rows}", side, side)
+
+
+@remembered
+def _mark(grid: Grid, seat: int, cell: int, hit: bool | None) -> Sprite | Box:
+    """A hit or a miss; or, with None, a cell that a wreck beside it rules out."""
+    key, size = f"mark{seat}-{cell}", round(round(grid.pitch, 2) * 0.94, 1)
+    if hit is None:
+        return Box(key, *grid.centre(cell), size, size, fill=RULED_OUT, radius=round(size / 10, 1))
+    word = "hit" if hit else "miss"
+    label = grid.label(cell, Say(f"battleship.{word}"))
+    return Sprite(key, *grid.centre(cell), f"battleship/{word}", size, size, label=label)
+
+
+@remembered
+def _ship(key: str, kind: str, cells: tuple[int, ...], grid: Grid) -> Sprite:
     (x, y), (x2, y2) = grid.centre(cells[0]), grid.centre(cells[-1])
     label = Joined(grid.label(cells[0], Say(f"battleship.{kind}")), grid.label(cells[-1]), by=" → ")
     centre = round((x + x2) / 2, 2), round((y + y2) / 2, 2)
     size = round(grid.pitch * len(cells), 2), round(grid.pitch, 2)
-    return Sprite(
-        key, *centre, f"battleship/{kind}{len(cells)}", *size, turn=90 * (y != y2), tracks=tracks, label=label
-    )
+    return Sprite(key, *centre, f"battleship/{kind}{len(cells)}", *size, turn=90 * (y != y2), label=label)
 
 
-def _harbour(view: MatchView[Sea], seat: int, x: float, y: float, width: float, height: float) -> list[AnyNode]:
+@remembered
+def _harbour(
+    fleet: tuple[int, ...], sunk: frozenset[int], seat: int, x: float, y: float, width: float, height: float
+) -> tuple[AnyNode, ...]:
     """A harbour board, which counts the ships that are left."""
-    fleet, sunk = view.board.fleet, _struck_off(view, seat)
     afloat = Say("battleship.afloat", left=len(fleet) - len(sunk), of=len(fleet))
-    return [
+    return (
         Box(f"harbour{seat}", x, y, width, height, fill="#0f3350", radius=2),
         Text(f"afloat{seat}", x, y - height / 2 + 3.4, afloat, 3.4, ink="#bfe9ff", width=width - 2),
         *_roster(fleet, sunk, seat, x, y + 2.6, height - 7),
-    ]
+    )
 
 
-def _struck_off(view: MatchView[Sea], seat: int) -> list[int]:
+def _struck_off(view: MatchView[Sea], seat: int) -> frozenset[int]:
     """The seat's sunk ships, without one whose last shell is still in the air."""
     sea = view.board
     flying = sea.shots[-1].cell if view.table.held and sea.shots[-1].target == seat else None
-    return [ship for ship, berth in sea.sunk(seat).items() if flying not in berth.cells]
+    return frozenset(ship for ship, berth in sea.sunk(seat).items() if flying not in berth.cells)
 
 
-def _roster(fleet: tuple[int, ...], sunk: list[int], seat: int, x: float, y: float, room: float) -> list[AnyNode]:
+def _roster(fleet: tuple[int, ...], sunk: frozenset[int], seat: int, x: float, y: float, room: float) -> list[AnyNode]:
     step = min(8, room / len(fleet))
     unit = round(min(step, 24 / fleet[0]), 1)
     nodes: list[AnyNode] = []
