@@ -15,14 +15,20 @@ PITCH = 10.4
 DISC = 9.6
 GRID = Grid(SIDE, SIDE, PITCH, 50, 55)
 TOKENS = ("reversi/black", "reversi/white")
+FELT = Sprite("felt", 50, GRID.y, "reversi/felt", 87.36, 87.36)
 
 
 def draw(view: MatchView[Discs], config: ReversiSettings) -> Scene:
     discs, moved_ms = view.board, view.table.moved_ms
-    nodes: list[AnyNode] = [Sprite("felt", 50, GRID.y, "reversi/felt", 87.36, 87.36)]
-    for cell, seat in sorted((cell, seat) for seat, cells in enumerate(discs.cells) for cell in cells):
-        disc = _disc(cell, seat, seat != view.table.first)
-        nodes += _moving(view, cell, disc) if cell == discs.placed or cell in discs.flipped else (disc,)
+    nodes: list[AnyNode] = [FELT]
+    faces = [_discs(seat, seat != view.table.first) for seat in (0, 1)]
+    on_board = {cell: faces[seat][cell] for seat, cells in enumerate(discs.cells) for cell in cells}
+    moving = {discs.placed, *discs.flipped}
+    for cell in sorted(on_board):
+        if cell in moving:
+            nodes += _moving(view, cell, on_board[cell])
+        else:
+            nodes.append(on_board[cell])
     cues = []
     if discs.placed is not None:
         nodes.append(Sprite("last", *GRID.centre(discs.placed), LAST, DISC, DISC))
@@ -31,11 +37,7 @@ def draw(view: MatchView[Discs], config: ReversiSettings) -> Scene:
             cues.append(Cue(moved_ms + RIPPLE_MS * reach + FLIP_MS // 2, config.sounds.flip.higher(2 * reach)))
     if view.to_move:
         own, other = discs.sides(view.near)
-        for cell in cells_of(openings(own, other)):
-            label = GRID.label(cell, Say("reversi.turns", count=flips(own, other, cell).bit_count()))
-            nodes.append(
-                Sprite(f"open{cell}", *GRID.centre(cell), DOT, PITCH, PITCH, move=f"place {cell}", label=label)
-            )
+        nodes += [_opening(cell, flips(own, other, cell).bit_count()) for cell in cells_of(openings(own, other))]
     nodes.extend(facing_plates(view, HEIGHT, TOKENS, (str(len(discs.cells[0])), str(len(discs.cells[1])))))
     return Scene(HEIGHT, tuple(nodes), Panel(_status(view)), tuple(cues))
 
@@ -48,9 +50,19 @@ def _status(view: MatchView[Discs]) -> Words:
 
 
 @remembered
-def _disc(cell: int, seat: int, is_white: bool) -> Sprite:
-    label = GRID.label(cell, SeatName(seat))
-    return Sprite(f"disc{cell}", *GRID.centre(cell), TOKENS[is_white], DISC, DISC, label=label)
+def _discs(seat: int, is_white: bool) -> tuple[Sprite, ...]:
+    """The seat's disc on each cell."""
+    art, name = TOKENS[is_white], SeatName(seat)
+    return tuple(
+        Sprite(f"disc{cell}", *GRID.centre(cell), art, DISC, DISC, label=GRID.label(cell, name))
+        for cell in range(SIDE**2)
+    )
+
+
+@remembered
+def _opening(cell: int, turns: int) -> Sprite:
+    label = GRID.label(cell, Say("reversi.turns", count=turns))
+    return Sprite(f"open{cell}", *GRID.centre(cell), DOT, PITCH, PITCH, move=f"place {cell}", label=label)
 
 
 def _moving(view: MatchView[Discs], cell: int, disc: Sprite) -> tuple[Sprite, ...]:
