@@ -1,7 +1,10 @@
-from croupier.core.motion import Track, tween
+from msgspec.structs import replace
+
+from croupier.core.memo import remembered
+from croupier.core.motion import tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Line, Panel, Scene, Sprite
 from croupier.core.words import Say, SeatName, Words
-from croupier.games.tabletop.tictactoe.marks import Mark, Sheet
+from croupier.games.tabletop.tictactoe.marks import Sheet
 from croupier.games.tabletop.tictactoe.settings import TicTacToeSettings
 from croupier.kit.tabletop.scenery import until_a_draw
 from croupier.tabletop import Grid, MatchView, facing_plates, pulse
@@ -19,14 +22,18 @@ def draw(view: MatchView[Sheet], config: TicTacToeSettings) -> Scene:
         for cells in (sheet.cells(0), sheet.cells(1))
         if rule.enabled and len(cells) == rule.marks_per_player and not table.verdict
     ]
-    nodes: list[AnyNode] = [_tile(view, cell) for cell in range(9)]
-    if sheet.erased:
-        nodes.append(_mark(view, sheet.erased, tween("scale", 0.65, 0, table.moved_ms, 350, "in")))
-    for mark in sheet.marks:
-        if mark.cell in fading:
-            nodes.append(_mark(view, mark, pulse(table.moved_ms, 0.55, 0.7), opacity=0.6))
+    playable = sheet.free() if view.to_move else ()
+    lit = sheet.line or [mark.cell for mark in sheet.marks[-1:]]
+    nodes: list[AnyNode] = [_tile(cell, cell in playable, cell in lit) for cell in range(9)]
+    if erased := sheet.erased:
+        shrink = tween("scale", 0.65, 0, table.moved_ms, 350, "in")
+        nodes.append(replace(_mark(erased.seat, erased.cell, table.first), tracks=(shrink,), label=""))
+    for seat, cell, at_ms in sheet.marks:
+        sprite = _mark(seat, cell, table.first)
+        if cell in fading:
+            nodes.append(replace(sprite, tracks=(pulse(table.moved_ms, 0.55, 0.7),), opacity=0.6))
         else:
-            nodes.append(_mark(view, mark, tween("scale", 0.1, 1, mark.at_ms, 280, "back")))
+            nodes.append(replace(sprite, tracks=(tween("scale", 0.1, 1, at_ms, 280, "back"),)))
     if sheet.line:
         nodes.append(_stroke(sheet.line, table.moved_ms + 250))
     status: Words = ""
@@ -37,20 +44,17 @@ def draw(view: MatchView[Sheet], config: TicTacToeSettings) -> Scene:
     return Scene(HEIGHT, (*nodes, *facing_plates(view, HEIGHT, TOKENS)), Panel(status, facts=facts), cues)
 
 
-def _tile(view: MatchView[Sheet], cell: int) -> Box:
-    sheet = view.board
-    playable = view.to_move and cell in sheet.free()
-    lit = cell in (sheet.line or [mark.cell for mark in sheet.marks[-1:]])
+@remembered
+def _tile(cell: int, playable: bool, lit: bool) -> Box:
     fill = "#43368f" if playable else "#33286e" if lit else "#211b4a"
     move = f"mark {cell}" if playable else ""
     return Box(f"tile{cell}", *GRID.centre(cell), TILE, TILE, fill=fill, radius=3.5, move=move, label=GRID.label(cell))
 
 
-def _mark(view: MatchView[Sheet], mark: Mark, motion: Track, opacity: float = 1) -> Sprite:
-    art = TOKENS[mark.seat != view.table.first]
-    label = "" if mark == view.board.erased else GRID.label(mark.cell, SeatName(mark.seat))
-    x, y = GRID.centre(mark.cell)
-    return Sprite(f"mark{mark.cell}", x, y, art, 21, 21, opacity=opacity, tracks=(motion,), label=label)
+@remembered
+def _mark(seat: int, cell: int, first: int) -> Sprite:
+    label = GRID.label(cell, SeatName(seat))
+    return Sprite(f"mark{cell}", *GRID.centre(cell), TOKENS[seat != first], 21, 21, label=label)
 
 
 def _stroke(line: tuple[int, ...], at_ms: int) -> Group:
