@@ -1,5 +1,7 @@
 from math import sqrt
 
+from msgspec.structs import replace
+
 from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Cue, Group, Look, Panel, Scene, Sprite
@@ -13,15 +15,17 @@ HEIGHT = 108
 PITCH = 12
 GRID = Grid(COLUMNS, ROWS, PITCH, 50, 58.4)
 SLOT_Y = 15
+COLUMN_Y = 53
 TOKENS = ("fourinarow/red", "fourinarow/yellow")
+BACK = Box("back", 50, GRID.y, 7.2 * PITCH, 6.2 * PITCH, fill="#081226")
+FRONT = Sprite("front", 50, GRID.y, "fourinarow/front", 7.4 * PITCH, 6.4 * PITCH)
 
 
 def draw(view: MatchView[Rack], config: FourInARowSettings) -> Scene:
-    rack = view.board
-    nodes: list[AnyNode] = [Box("back", 50, GRID.y, 7.2 * PITCH, 6.2 * PITCH, fill="#081226")]
+    rack, first = view.board, view.table.first
     line = rack.winning if view.verdict else ()
-    nodes += [_disc(disc, view.table.first, bool(line) and disc.cell not in line) for disc in rack.discs]
-    nodes.append(Sprite("front", 50, GRID.y, "fourinarow/front", 7.4 * PITCH, 6.4 * PITCH))
+    discs = [_disc(disc, first, bool(line) and disc.cell not in line) for disc in rack.discs]
+    nodes: list[AnyNode] = [BACK, *discs, FRONT]
     cues = []
     for last in rack.discs[-1:]:
         landed_ms = last.at_ms + _fall_ms(last)
@@ -31,7 +35,10 @@ def draw(view: MatchView[Rack], config: FourInARowSettings) -> Scene:
             art, size = (RING, 11.8) if rack.winning else (LAST, 11)
             nodes.append(Sprite(f"shine{order}", *GRID.centre(cell), art, size, size, tracks=(show,)))
     if view.to_move:
-        nodes.extend(_column(view, column, cell) for column, cell in rack.landings().items())
+        token, throb = TOKENS[view.near != first], (pulse(view.table.opens_ms),)
+        waiting = Sprite("waiting", 0, SLOT_Y - COLUMN_Y, token, 6.5, 6.5, tracks=throb)
+        columns = map(_column, rack.landings().values())
+        nodes += [replace(column, children=(waiting, *column.children)) for column in columns]
     status = Say("fourinarow.your-turn") if view.to_move else ""
     return Scene(HEIGHT, (*nodes, *facing_plates(view, HEIGHT, TOKENS)), Panel(status), tuple(cues))
 
@@ -51,13 +58,10 @@ def _disc(disc: Disc, first: int, is_dimmed: bool) -> Sprite:
     return Sprite(f"disc{disc.cell}", x, y, art, 11.6, 11.6, look, tracks=tracks, label=label)
 
 
-def _column(view: MatchView[Rack], column: int, landing: int) -> Group:
+@remembered
+def _column(landing: int) -> Group:
     """The whole column can be pressed, from the disc that waits above it to the floor."""
-    x, y = GRID.centre(landing)
-    middle, token = 53, TOKENS[view.near != view.table.first]
-    parts = (
-        Sprite("waiting", 0, SLOT_Y - middle, token, 6.5, 6.5, tracks=(pulse(view.table.opens_ms),)),
-        Sprite("landing", 0, round(y - middle, 1), RING, 5, 5, opacity=0.55),
-    )
+    (x, y), column = GRID.centre(landing), landing % COLUMNS
+    ring = Sprite("landing", 0, round(y - COLUMN_Y, 1), RING, 5, 5, opacity=0.55)
     label = Say("fourinarow.column", column=column + 1)
-    return Group(f"column{column}", x, middle, parts, PITCH, 86, move=f"drop {column}", label=label)
+    return Group(f"column{column}", x, COLUMN_Y, (ring,), PITCH, 86, move=f"drop {column}", label=label)

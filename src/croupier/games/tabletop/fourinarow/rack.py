@@ -13,6 +13,7 @@ LINES = tuple(
     for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
     if row + 3 * down < ROWS and 0 <= column + 3 * across < COLUMNS
 )
+LINES_THROUGH = tuple(tuple(line for line in LINES if cell in line) for cell in range(COLUMNS * ROWS))
 
 
 class Disc(NamedTuple):
@@ -27,11 +28,13 @@ class Rack(Struct, frozen=True):
 
     def landings(self) -> dict[int, int]:
         """The lowest free cell of each open column."""
-        taken = {disc.cell for disc in self.discs}
-        return {cell % COLUMNS: cell for cell in range(COLUMNS * ROWS) if cell not in taken}
+        lowest = list(range(COLUMNS * (ROWS - 1), COLUMNS * ROWS))
+        for disc in self.discs:
+            lowest[disc.cell % COLUMNS] -= COLUMNS
+        return {column: cell for column, cell in enumerate(lowest) if cell >= 0}
 
 
 def lined_up(cells: Collection[int], last: int) -> tuple[int, ...]:
     """Every cell of every four that runs through the last one."""
-    fours = (line for line in LINES if last in line and all(cell in cells for cell in line))
+    fours = filter(set(cells).issuperset, LINES_THROUGH[last])
     return tuple(sorted({cell for line in fours for cell in line}))
