@@ -3,6 +3,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from croupier.core.memo import remembered
 from croupier.core.motion import shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
@@ -40,6 +41,7 @@ PITCH = 11.2
 GRIDS = {turned: Grid(8, 8, PITCH, 50, HEIGHT / 2, turned) for turned in (False, True)}
 WORTH = {"p": 1, "n": 3, "b": 3, "r": 5, "q": 9}
 MOVES_LISTED = 8
+USUAL_BUTTONS = Button(Say("chess.offer-draw"), OFFER_DRAW), Button(Say("chess.resign"), ASK_RESIGN)
 
 
 def draw(view: MatchView[Sheet], sounds: ChessSounds) -> Scene:
@@ -47,14 +49,15 @@ def draw(view: MatchView[Sheet], sounds: ChessSounds) -> Scene:
     grid = GRIDS[view.near != view.table.first]
     plies = list(plies_of(sheet.position).values()) if view.to_move else []
     held, promoted_on = read_pick(view.picked)
-    nodes = [*_wood(grid), *_marks(sheet, grid, held), *_pieces(view, grid, {start for start, _, _ in plies})]
+    checked, movable = in_check(sheet.position), {start for start, _, _ in plies}
+    nodes = [*_wood(grid), *_marks(sheet, grid, held, checked), *_pieces(view, grid, movable)]
     if held is not None and promoted_on is not None:
         nodes.append(_promotion(sheet, held, promoted_on))
     else:
         nodes += [_target(sheet, grid, ply) for ply in plies if ply[0] == held and ply[2] in ("", "q")]
     nodes += _plates(view)
-    panel = Panel(_status(view), _buttons(view), pays=_move_list(sheet), pays_title=Say("chess.moves"))
-    return Scene(HEIGHT, tuple(nodes), panel, tuple(_cues(view, sounds)))
+    panel = Panel(_status(view, checked), _buttons(view), pays=_move_list(sheet), pays_title=Say("chess.moves"))
+    return Scene(HEIGHT, tuple(nodes), panel, tuple(_cues(view, checked, sounds)))
 
 
 @cache
@@ -70,16 +73,21 @@ def _wood(grid: Grid) -> tuple[AnyNode, ...]:
     return Sprite("wood", 50, grid.y, "chess/board", round(side, 2), round(side, 2)), *files, *ranks
 
 
-def _marks(sheet: Sheet, grid: Grid, held: int | None) -> Iterator[AnyNode]:
+def _marks(sheet: Sheet, grid: Grid, held: int | None, checked: bool) -> Iterator[AnyNode]:
     """The last move, the piece in hand and a king in check. They are opaque, so that Minecraft fills them."""
     for order, square in enumerate(sheet.last[:2] if sheet.last else ()):
-        fill = "#b9b45a" if (square // 8 + square) % 2 else "#ece68c"
-        yield Box(f"last{order}", *grid.centre(square), PITCH, PITCH, fill=fill, radius=0)
+        yield _trail(grid, order, square)
     if held is not None:
         yield Box("held", *grid.centre(held), PITCH, PITCH, fill="#6fcf8f", radius=0)
-    if in_check(sheet.position):
+    if checked:
         king = king_of(sheet.position.squares, sheet.position.white)
         yield Sprite("check", *grid.centre(king), "chess/check", PITCH, PITCH)
+
+
+@remembered
+def _trail(grid: Grid, order: int, square: int) -> Box:
+    fill = "#b9b45a" if (square // 8 + square) % 2 else "#ece68c"
+    return Box(f"last{order}", *grid.centre(square), PITCH, PITCH, fill=fill, radius=0)
 
 
 def _described(square: int, piece: str) -> Words:
@@ -94,15 +102,21 @@ def _piece(grid: Grid, square: int, piece: str, can_move: bool = False) -> Sprit
     return replace(sprite, move=f"{PICK} {square}", carries=key) if can_move else sprite
 
 
-def _pieces(view: MatchView[Sheet], grid: Grid, movable: set[int]) -> Iterator[Sprite]:
-    """A piece that has just moved keeps the key of its old square, and slides over the rest."""
-    sheet, at_ms = view.board, view.table.moved_ms
-    squares, last = sheet.position.squares, sheet.last
+def _pieces(view: MatchView[Sheet], grid: Grid, movable: set[int]) -> list[Sprite]:
+    sheet, last = view.board, view.board.last
     slides = [last[:2], *filter(None, [rook_move(sheet.before, last)])] if last else []
     arrived = [end for _, end in slides]
-    for square, piece in enumerate(squares):
-        if piece != EMPTY and square not in arrived:
-            yield _piece(grid, square, piece, square in movable)
+    resting = [
+        _piece(grid, square, piece, square in movable)
+        for square, piece in enumerate(sheet.position.squares)
+        if piece != EMPTY and square not in arrived
+    ]
+    return [*resting, *_last_move(sheet, grid, slides, view.table.moved_ms)]
+
+
+def _last_move(sheet: Sheet, grid: Grid, slides: list[tuple[int, int]], at_ms: int) -> Iterator[Sprite]:
+    """A piece that has just moved keeps the key of its old square, and slides over the rest."""
+    squares, last = sheet.position.squares, sheet.last
     if last and (taken := taken_square(sheet.before, last)) is not None:
         fading = (shown_until(at_ms + SLIDE_MS),)
         yield replace(_piece(grid, taken, sheet.before[taken]), label="", tracks=fading)
@@ -147,7 +161,7 @@ def _plates(view: MatchView[Sheet]) -> list[AnyNode]:
     return facing_plates(view, HEIGHT, ("chess/white-token", "chess/black-token"), (details[0], details[1]))
 
 
-def _status(view: MatchView[Sheet]) -> Words:
+def _status(view: MatchView[Sheet], checked: bool) -> Words:
     sheet, (held, promoted_on) = view.board, read_pick(view.picked)
     if view.table.verdict:
         return ""
@@ -159,7 +173,7 @@ def _status(view: MatchView[Sheet]) -> Words:
         return Say("chess.you-offer") if sheet.offer == view.seat else Say("chess.offers", name=SeatName(sheet.offer))
     if not view.to_move:
         return ""
-    return Say("chess.in-check" if in_check(sheet.position) else "chess.pick" if held is None else "chess.put")
+    return Say("chess.in-check" if checked else "chess.pick" if held is None else "chess.put")
 
 
 def _buttons(view: MatchView[Sheet]) -> tuple[Button, ...]:
@@ -170,15 +184,20 @@ def _buttons(view: MatchView[Sheet]) -> tuple[Button, ...]:
         return Button(Say("chess.yes-resign"), RESIGN, look="lose"), Button(Say("chess.play-on"), PLAY_ON)
     if view.board.offer == 1 - view.seat:
         return Button(Say("chess.accept-draw"), ACCEPT_DRAW), Button(Say("chess.play-on"), DECLINE_DRAW)
-    return Button(Say("chess.offer-draw"), OFFER_DRAW), Button(Say("chess.resign"), ASK_RESIGN)
+    return USUAL_BUTTONS
 
 
 def _move_list(sheet: Sheet) -> tuple[Fact, ...]:
     numbers = range((len(sheet.moves) + 1) // 2)[-MOVES_LISTED:]
-    return tuple(Fact(f"{n + 1}.", with_figures("  ".join(sheet.moves[2 * n : 2 * n + 2]))) for n in numbers)
+    return tuple(_move_row(n + 1, sheet.moves[2 * n : 2 * n + 2]) for n in numbers)
 
 
-def _cues(view: MatchView[Sheet], sounds: ChessSounds) -> Iterator[Cue]:
+@remembered  # it stays in the list for eight moves
+def _move_row(number: int, moves: tuple[str, ...]) -> Fact:
+    return Fact(f"{number}.", with_figures("  ".join(moves)))
+
+
+def _cues(view: MatchView[Sheet], checked: bool, sounds: ChessSounds) -> Iterator[Cue]:
     sheet, lands_ms = view.board, view.table.moved_ms + SLIDE_MS
     if sheet.offer is not None:
         yield Cue(sheet.offer_ms, sounds.offer)
@@ -186,5 +205,5 @@ def _cues(view: MatchView[Sheet], sounds: ChessSounds) -> Iterator[Cue]:
         yield Cue(lands_ms, sounds.move if taken_square(sheet.before, sheet.last) is None else sounds.capture)
         if sheet.last[2]:
             yield Cue(lands_ms, sounds.promote)
-        if in_check(sheet.position):
+        if checked:
             yield Cue(lands_ms + 80, sounds.check)

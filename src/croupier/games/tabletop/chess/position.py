@@ -193,6 +193,8 @@ def is_dead(squares: str) -> bool:
 
 def can_mate(squares: str, white: bool) -> bool:
     """Whether this side's pieces could give mate, with the other side's help."""
+    if any(piece in squares for piece in ("PRQ" if white else "prq")):
+        return True
     own = [piece.lower() for piece in squares if piece in OWN[white] and piece not in "Kk"]
     other = {piece.lower() for piece in squares if piece in OWN[not white]}
     if not own:

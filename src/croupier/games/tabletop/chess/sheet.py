@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from croupier.core.game import Ms, Seat
+from croupier.core.memo import remembered
 from croupier.games.tabletop.chess.notation import algebraic, uci
 from croupier.games.tabletop.chess.position import Ply, Position, after, in_check, legal_plies, taken_square
 
@@ -20,7 +21,12 @@ PLAYING, ASKED = (0,), (1,)  # a seat's hand: whether it is being asked if it me
 @lru_cache(maxsize=1024)  # the rules, the offers and the scene all ask about the same position
 def plies_of(position: Position) -> dict[str, Ply]:
     """The legal moves, by the way that they are offered."""
-    return {f"move {uci(ply)}": ply for ply in legal_plies(position)}
+    return {_offered(ply): ply for ply in legal_plies(position)}
+
+
+@remembered
+def _offered(ply: Ply) -> str:
+    return f"move {uci(ply)}"
 
 
 def fingerprint(position: Position) -> int:
