@@ -35,7 +35,8 @@ def draw(view: MatchView[Stones], config: GomokuSettings) -> Scene:
     panel = Panel()
     if view.to_move:
         verb = PICK if stones.size > FINEST_PRESSED else "place"
-        nodes += [_point(grid, point, verb) for point in stones.free() if point != view.picked]
+        points = _points(grid, verb)
+        nodes += [points[point] for point in stones.free() if point != view.picked]
         panel = Panel(Say("gomoku.aim" if verb == PICK else "gomoku.your-turn"))
         if view.picked is not None:
             move, (x, y), size = f"place {view.picked}", grid.centre(view.picked), grid.pitch
@@ -64,6 +65,10 @@ def _stone(grid: Grid, point: int, seat: int, colour: int) -> Sprite:
 
 
 @remembered
+def _points(grid: Grid, verb: str) -> tuple[Group, ...]:
+    return tuple(_point(grid, point, verb) for point in range(grid.rows**2))
+
+
 def _point(grid: Grid, point: int, verb: str) -> Group:
     move, label = f"{verb} {point}", grid.label(point)
     return Group(f"point{point}", *grid.centre(point), (), grid.pitch, grid.pitch, move=move, label=label)

@@ -5,8 +5,7 @@ from croupier.core.game import Move, Seat
 from croupier.core.scene import Art, Scene
 from croupier.games.tabletop.gomoku import art, board
 from croupier.games.tabletop.gomoku.settings import GomokuSettings
-from croupier.games.tabletop.gomoku.stones import FINEST_PRESSED, FIVE, Stones, completing, covered
-from croupier.kit.tabletop.grid import cells_of
+from croupier.games.tabletop.gomoku.stones import FINEST_PRESSED, Stones, completing, fives
 from croupier.tabletop import CLOCKS, PICK, Match, MatchGame, MatchView, Table
 
 
@@ -31,8 +30,8 @@ class Gomoku(MatchGame[GomokuSettings, Stones]):
         return f"place {chance.choice(points)}"
 
     def apply(self, match: Match[Stones], seat: Seat, move: Move, chance: Chance) -> Match[Stones]:
-        size, (own, other) = match.board.size, match.board.sides()
-        winning = cells_of(covered(size, own | 1 << move.number, other, FIVE))
+        size, (own, _) = match.board.size, match.board.sides()
+        winning = fives(size, own, move.number)
         stones = Stones(size, (*match.board.played, move.number), winning)
         if winning:
             return match.ending(stones, (seat,), "gomoku.five", after_ms=1500)

@@ -43,6 +43,20 @@ def windows(size: int) -> tuple[int, ...]:
     )
 
 
+@cache
+def _windows_through(size: int, point: int) -> tuple[int, ...]:
+    return tuple(window for window in windows(size) if window >> point & 1)
+
+
+def fives(size: int, own: int, point: int) -> tuple[int, ...]:
+    """The points of every five that a stone on this point gives this side."""
+    found, own = 0, own | 1 << point
+    for window in _windows_through(size, point):
+        if window & own == window:
+            found |= window
+    return cells_of(found)
+
+
 def covered(size: int, own: int, other: int, count: int) -> int:
     """The points of every window that holds `count` of this side's stones and none of the other's."""
     found = 0
