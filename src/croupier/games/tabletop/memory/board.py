@@ -17,10 +17,8 @@ HALF_MS = FLIP_MS // 2
 
 def draw(view: MatchView[Tiles], config: MemorySettings) -> Scene:
     tiles, table = view.board, view.table
-    rows = tiles.count // config.columns
-    pitch = round(min(SPAN / max(rows, config.columns), WIDEST), 2)
-    height = max(60, round(rows * pitch + 2 * MARGIN))
-    grid = Grid(config.columns, rows, pitch, 50, height / 2)
+    grid, height = _layout(tiles.count, config.columns)
+    backs, items = _backs(grid, tiles.count, view.to_move), config.items
     faces, finders = dict(tiles.seen), dict(tiles.found)
     is_pair = len(tiles.up) == 2 and tiles.run > 0
     is_miss = len(tiles.up) == 2 and not is_pair
@@ -29,15 +27,15 @@ def draw(view: MatchView[Tiles], config: MemorySettings) -> Scene:
     nodes: list[AnyNode] = []
     for tile in range(tiles.count):
         if tile not in up and tile not in finders:
-            nodes.append(_back(grid, tile, view.to_move))
+            nodes.append(backs[tile])
             continue
         finder = finders.get(tile)
-        face = _face(grid, tile, config.items[faces[tile]], faces[tile], finder, finder != table.first)
+        face = _face(grid, tile, items[faces[tile]], faces[tile], finder, finder != table.first)
         if tile in up:
             turns = [table.moved_ms] if tile == up[-1] else []
             turns += [back_ms] if is_miss else []
             if turns:
-                back = replace(_back(grid, tile, False), label="")
+                back = replace(_backs(grid, tiles.count, False)[tile], label="")
                 nodes.append(replace(back, tracks=_turning(turns, is_showing=tile == up[-1])))
             cheer = (Key(shown_ms, 1), Key(shown_ms + 160, 1.16, "out"), Key(shown_ms + 420, 1, "in-out"))
             tracks = _turning(turns, is_showing=tile != up[-1]) + ((Track("scale", cheer),) if is_pair else ())
@@ -50,8 +48,17 @@ def draw(view: MatchView[Tiles], config: MemorySettings) -> Scene:
         )
     scores = tiles.scores()
     plates = facing_plates(view, height, TOKENS, (str(scores[0]), str(scores[1])))
-    names = [_name(config.items[faces[tile]]) for tile in up]
+    names = [_name(items[faces[tile]]) for tile in up]
     return Scene(height, (*nodes, *plates), Panel(_status(view, names)), tuple(cues))
+
+
+@remembered
+def _layout(count: int, columns: int) -> tuple[Grid, int]:
+    """The grid, and the height of the stage."""
+    rows = count // columns
+    pitch = round(min(SPAN / max(rows, columns), WIDEST), 2)
+    height = max(60, round(rows * pitch + 2 * MARGIN))
+    return Grid(columns, rows, pitch, 50, height / 2), height
 
 
 def _status(view: MatchView[Tiles], names: list[Words]) -> Words:
@@ -79,6 +86,7 @@ def _turning(turns: list[Ms], is_showing: bool) -> tuple[Track, ...]:
     return (Track("scale_x", tuple(keys)),) if keys else ()
 
 
+@remembered
 def _name(item: str) -> Words:
     name = item.rpartition(":")[2]
     return Say(f"memory.item.{name}") if _is_drawn(item) else name.replace("_", " ").capitalize()
@@ -89,6 +97,10 @@ def _is_drawn(item: str) -> bool:
 
 
 @remembered
+def _backs(grid: Grid, count: int, can_flip: bool) -> tuple[Sprite, ...]:
+    return tuple(_back(grid, tile, can_flip) for tile in range(count))
+
+
 def _back(grid: Grid, tile: int, can_flip: bool) -> Sprite:
     size, move = round(grid.pitch * 0.92, 2), f"flip {tile}" if can_flip else ""
     return Sprite(f"back{tile}", *grid.centre(tile), "memory/back", size, size, move=move, label=grid.label(tile))
