@@ -18,13 +18,17 @@ DIE_X, DIE_SIZE = 8.5, 12.5
 
 
 def draw(view: MatchView[Race], config: LudoSettings) -> Scene:
-    race, span = view.board, SQUARES * PITCH
-    nodes: list[AnyNode] = [
-        Sprite("board", MIDDLE, MIDDLE, "ludo/board", span, span, turn=-90 * race.corner(view.near))
-    ]
+    race = view.board
+    nodes: list[AnyNode] = [_board(race.corner(view.near))]
     nodes += [*_plates(view), *tokens.draw(view, config.timing), _die(race, config), *_tray(view)]
     cues = tokens.cues(race, config) or ([Cue(race.rolled_ms, config.sounds.roll)] if race.die else [])
     return Scene(HEIGHT, tuple(nodes), Panel(_status(view)), tuple(cues))
+
+
+@remembered
+def _board(near_corner: int) -> Sprite:
+    span = SQUARES * PITCH
+    return Sprite("board", MIDDLE, MIDDLE, "ludo/board", span, span, turn=-90 * near_corner)
 
 
 def _active(view: MatchView[Race]) -> Seat:
@@ -34,18 +38,23 @@ def _active(view: MatchView[Race]) -> Seat:
 
 def _plates(view: MatchView[Race]) -> list[AnyNode]:
     """Each yard has its name on the outer side, and on the inner side how many tokens are home."""
-    race = view.board
+    race, near_corner = view.board, view.board.corner(view.near)
     plates: list[AnyNode] = []
     lit = view if view.table.verdict else replace(view, table=replace(view.table, movers=(_active(view),)))
     for seat, own in enumerate(race.places):
-        x, y = turned(NEST, race.corner(seat) - race.corner(view.near))
-        across, side = MIDDLE + PITCH * x, 1 if y > 0 else -1
-        home = f"{own.count(HOME)}/{TOKENS}"
-        plates += [
-            name_plate(lit, seat, across, MIDDLE + 44.2 * side, width=38),
-            Box(f"home{seat}", across, MIDDLE + 13.8 * side, 13, 5.8, fill="#111a2b", radius=2.9, text=home, size=4.4),
-        ]
+        plate_y, count = _yard(seat, race.corner(seat) - near_corner, own.count(HOME))
+        plates += [name_plate(lit, seat, count.x, plate_y, width=38), count]
     return plates
+
+
+@remembered
+def _yard(seat: Seat, corner: int, at_home: int) -> tuple[float, Box]:
+    """The y of a yard's name plate, and its count of the tokens that are home."""
+    x, y = turned(NEST, corner)
+    across, side = MIDDLE + PITCH * x, 1 if y > 0 else -1
+    home = f"{at_home}/{TOKENS}"
+    count = Box(f"home{seat}", across, MIDDLE + 13.8 * side, 13, 5.8, fill="#111a2b", radius=2.9, text=home, size=4.4)
+    return MIDDLE + 44.2 * side, count
 
 
 def _die(race: Race, config: LudoSettings) -> AnyNode:
@@ -62,9 +71,14 @@ def _tray(view: MatchView[Race]) -> list[AnyNode]:
         return [] if view.verdict else [_whose(seat, race.corner(seat))]
     if race.is_pending:
         return [_key(race.corner(seat), token, race.gain(token), race.die) for token in race.movable()]
+    return [_roll_key()]
+
+
+@remembered
+def _roll_key() -> Group:
     label = Say("ludo.roll")
     key = Box("key", 7.5, 0, 81, KEY_HEIGHT, "accent", radius=3, text=label, size=6)
-    return [Group("roll", MIDDLE, TRAY_Y, (key,), 96, KEY_HEIGHT, move="roll", label=label)]
+    return Group("roll", MIDDLE, TRAY_Y, (key,), 96, KEY_HEIGHT, move="roll", label=label)
 
 
 @remembered

@@ -31,16 +31,7 @@ def _centre(corner: int, place: int, token: int) -> Spot:
 def draw(view: MatchView[Race], timing: LudoTiming) -> list[AnyNode]:
     race, step = view.board, view.board.step
     movable = race.movable() if view.to_move and race.is_pending else []
-    crowds: defaultdict[Spot, list[tuple[Seat, int, int]]] = defaultdict(list)
-    for seat, own in enumerate(race.places):
-        for token, place in enumerate(own):
-            crowds[on_stage(view, seat, place, token)].append((seat, token, place))
-    nodes: dict[tuple[Seat, int], Group] = {}
-    for spot, crowd in crowds.items():
-        for n, (seat, token, place) in enumerate(crowd):
-            size = CROWDED_SIZE if len(crowd) > 1 or place == HOME else SIZE
-            where = _among(spot, n, len(crowd))
-            nodes[seat, token] = _token(seat, race.corner(seat), token, place, where, size, seat == view.seat)
+    nodes = _resting(view)
     lifted = {}
     for token in movable:
         node = nodes.pop((race.roller, token))
@@ -53,6 +44,24 @@ def draw(view: MatchView[Race], timing: LudoTiming) -> list[AnyNode]:
     landings = dict.fromkeys(on_stage(view, race.roller, race.target(token), token) for token in movable)
     rings = [Sprite(f"landing{n}", *spot, "ludo/landing", SIZE, SIZE) for n, spot in enumerate(landings)]
     return [*(nodes[key] for key in sorted(nodes)), *rings, *lifted.values()]
+
+
+def _resting(view: MatchView[Race]) -> dict[tuple[Seat, int], Group]:
+    """Every token where it lies, by its seat and number."""
+    race, near_corner = view.board, view.board.corner(view.near)
+    crowds: defaultdict[Spot, list[tuple[Seat, int, int, int]]] = defaultdict(list)
+    for seat, own in enumerate(race.places):
+        corner = race.corner(seat)
+        for token, place in enumerate(own):
+            crowds[_centre(corner - near_corner, place, token)].append((seat, corner, token, place))
+    nodes = {}
+    for spot, crowd in crowds.items():
+        is_crowded = len(crowd) > 1
+        for n, (seat, corner, token, place) in enumerate(crowd):
+            size = CROWDED_SIZE if is_crowded or place == HOME else SIZE
+            where = _among(spot, n, len(crowd)) if is_crowded else spot
+            nodes[seat, token] = _token(seat, corner, token, place, where, size, seat == view.seat)
+    return nodes
 
 
 def cues(race: Race, config: LudoSettings) -> list[Cue]:
@@ -74,7 +83,7 @@ def face(corner: int, token: int, size: float) -> tuple[AnyNode, ...]:
 
 def _among(spot: Spot, n: int, crowd: int) -> Spot:
     """Tokens that share a square lie along its diagonal."""
-    shift = 3 * (n / (crowd - 1) - 0.5) if crowd > 1 else 0
+    shift = 3 * (n / (crowd - 1) - 0.5)
     return round(spot[0] + shift, 2), round(spot[1] + shift, 2)
 
 
