@@ -56,8 +56,8 @@ class Playthrough:
     """
 
     __slots__ = (
-        "_before_wakes", "_offers", "_selections", "_settled_ms", "_views", "_wake_ms", "chance", "game", "journal",
-        "now", "over", "played_for", "scenes", "state",
+        "_before_wakes", "_offers", "_selections", "_settled_ms", "_state", "_views", "_wake_ms", "chance", "game",
+        "journal", "now", "over", "played_for", "scenes",
     )  # fmt: skip
 
     def __init__(self, game: AnyGame, chance: FairChance, state: Any, journal: list[Entry], now: Ms = 0) -> None:
@@ -69,15 +69,20 @@ class Playthrough:
         self._before_wakes: list[tuple[Ms, Any, int, Ms]] = []
         self._settled_ms = now  # nothing before this can be rewound
         self._selections: dict[Seat, Selection] = {}
-        self.enter(state)
+        self.state = state
 
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, chance: FairChance) -> "Playthrough":
         return cls(game, chance, game.start(setup, chance), [])
 
-    def enter(self, state: Any) -> None:
-        """The one way to change `state`. A game is pure, so each question about a state is put to it only once."""
-        self.state = state
+    @property
+    def state(self) -> Any:
+        return self._state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        """A game is pure, so each question about a state is put to it only once."""
+        self._state = state
         self.over = self.game.over(state)
         self._wake_ms = None if self.over else self.game.wake_at(state)
         self._views: dict[Seat | None, Any] = {}
@@ -88,14 +93,14 @@ class Playthrough:
 
     def state_for(self, seat: Seat | None) -> Any:
         """The state with that seat's selection laid over it."""
-        return self._selections[seat].state if seat in self._selections else self.state
+        return self._selections[seat].state if seat in self._selections else self._state
 
     def wake_at(self) -> Ms | None:
         return self._wake_ms
 
     def view(self, seat: Seat | None) -> Any:
         if (view := self._views.get(seat)) is None:
-            view = self._views[seat] = self.game.view(self.state_for(seat) if self._selections else self.state, seat)
+            view = self._views[seat] = self.game.view(self.state_for(seat) if self._selections else self._state, seat)
         return view
 
     def offers(self, seat: Seat) -> Sequence[Offer]:
@@ -114,12 +119,12 @@ class Playthrough:
                 raise RuntimeError("the game never stops waking")
             due = max(due, self.now)
             if rewind_ms := self.game.traits.rewind_ms:
-                self._before_wakes.append((due, self.state, self.chance.cursor, self.now))
+                self._before_wakes.append((due, self._state, self.chance.cursor, self.now))
                 while self._before_wakes[0][0] < due - rewind_ms:
                     self._settled_ms = self._before_wakes.pop(0)[0]
-            elif (seat := self.game.overdue(self.state)) is not None and seat not in self.played_for:
+            elif (seat := self.game.overdue(self._state)) is not None and seat not in self.played_for:
                 self.played_for += (seat,)
-            self.enter(self.game.wake(self.state, due, self.chance))
+            self.state = self.game.wake(self._state, due, self.chance)
             self.now = due
         return count > 0
 
@@ -127,8 +132,7 @@ class Playthrough:
         """Go back to what a player saw, as far as the game allows. Returns the time reached."""
         at = min(now, max(seen_ms, now - self.game.traits.rewind_ms, self._settled_ms))
         while self._before_wakes and self._before_wakes[-1][0] > at:
-            _, state, self.chance.cursor, self.now = self._before_wakes.pop()
-            self.enter(state)
+            _, self.state, self.chance.cursor, self.now = self._before_wakes.pop()
         return at
 
     def offer(self, seat: Seat, move: str) -> Offer | None:
@@ -145,7 +149,7 @@ class Playthrough:
     def select(self, seat: Seat, move: str, at: Ms) -> None:
         """Play an offer that `selects`. Only that seat's view changes, and the journal does not."""
         selected = self._selected(self.state_for(seat), seat, move, at)
-        self._selections[seat] = Selection(self.game.selection(self.state, selected, seat), selected)
+        self._selections[seat] = Selection(self.game.selection(self._state, selected, seat), selected)
         self._forget(seat)
 
     def keep_selection(self, seat: Seat, at: Ms) -> bool:
@@ -162,7 +166,7 @@ class Playthrough:
         """Play an offered move, or one of the house's. The wakes due by `at` must have run."""
         if self._selections:
             self.keep_selection(seat, at)
-        game, state, at = self.game, self.state, max(at, self.now)
+        game, state, at = self.game, self._state, max(at, self.now)
         verb, _, arg = move.partition(" ")
         if verb not in HOUSE_MOVES:
             state = game.play(state, seat, Move(verb, arg, game.traits.late_ms and self._late_ms()), at, self.chance)
@@ -179,7 +183,7 @@ class Playthrough:
         if self.played_for or verb == IDLE:
             self.played_for = (*(each for each in self.played_for if each != seat), *[seat] * (verb == IDLE))
         self.journal.append(Entry(at, seat, move))
-        self.enter(state)
+        self.state = state
         self.now = self._settled_ms = at
         self._before_wakes.clear()
 
@@ -207,7 +211,7 @@ class Playthrough:
         """Lay each selection over a new state. One that is no longer on offer is dropped."""
         game = self.game
         for seat, selection in list(self._selections.items()):
-            state = self.state
+            state = self._state
             for move in selection.moves:
                 if self.over or Offer(move, selects=True) not in game.offers(game.view(state, seat)):
                     del self._selections[seat]

@@ -55,11 +55,11 @@ def secrets_make_no_difference(house, wording):
                 swaps = (secret_at(donor, path) for donor in _donors(round.entry.id))
                 other = next((each for each in swaps if each != secret and shape(each) == shape(secret)), secret)
                 if other != secret:
-                    play.enter(with_secret(real, path, secret))  # a new state drops selections, so both must be new
+                    play.state = with_secret(real, path, secret)  # a new state drops selections, so both must be new
                     before = _sent_to(house, player, wording)
-                    play.enter(with_secret(real, path, other))
+                    play.state = with_secret(real, path, other)
                     after = _sent_to(house, player, wording)
-                    play.enter(real)
+                    play.state = real
                     assert before == after, f"what {player.name} is sent of {round.entry.id} depends on {path}"
                     compared += 1
     return compared
