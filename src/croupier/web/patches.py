@@ -48,6 +48,15 @@ def _addition(like: AnyNode, node: AnyNode) -> Step:
 _known_addition = lru_cache(PATCHES_KEPT)(_addition)
 
 
+def _has_motion(*groups: Any) -> bool:
+    """Whether a child of these groups is timed. One further down only costs a place in the cache."""
+    for group in groups:
+        for child in group.children or ():
+            if child.tracks:
+                return True
+    return False
+
+
 def _node_steps(old: Sequence[AnyNode] | None, new: Sequence[AnyNode]) -> list[Step]:
     """The steps that make one list of nodes from another. A node is matched with the old one of its key."""
     old = (*(old or ()), END, END)
@@ -77,7 +86,7 @@ def _node_steps(old: Sequence[AnyNode] | None, new: Sequence[AnyNode]) -> list[S
             if not is_added and node == was:
                 at, kept_from = place + 1, place
                 continue
-        is_timed = node.tracks or was.tracks or kind is Group
+        is_timed = node.tracks or was.tracks or (kind is Group and _has_motion(node, was))
         if is_added:
             steps.append(_addition(was, node) if is_timed else _known_addition(was, node))
         else:
