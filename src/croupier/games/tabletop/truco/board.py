@@ -1,8 +1,9 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from croupier.core.memo import remembered
 from croupier.core.motion import shown_from, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
@@ -18,9 +19,11 @@ from croupier.tabletop import MatchView, name_plate
 HEIGHT = 110
 CARD_SHAPE = 1.54
 DECK_WIDTH = 12.75
+COLUMNS = (33.5, 50, 66.5)  # each trick's x
 FLY_MS = 300
 DEAL_MS = 90
 RANKS = 14
+TABLE = Sprite("table", 50, 55, "truco/table", 98, 100)
 RANKING = (
     *(
         Fact(
@@ -54,7 +57,7 @@ def draw(view: MatchView[Deal], legal: Sequence[str], config: TrucoSettings) -> 
     deal = view.board
     order = (NEAR, FAR) if deal.seats == 2 else (NEAR, RIGHT, FAR, LEFT)
     places = [order[(seat - view.near) % deal.seats] for seat in range(deal.seats)]
-    nodes: list[AnyNode] = [Sprite("table", 50, 55, "truco/table", 98, 100), *_tricks(view, places)]
+    nodes: list[AnyNode] = [TABLE, *_tricks(view, places)]
     for seat, place in enumerate(places):
         mano = Say("truco.mano") if seat == deal.mano and not view.verdict else ""
         nodes += [*_hand(view, seat, place, legal), name_plate(view, seat, *place.plate, "", mano, place.plate_width)]
@@ -104,94 +107,125 @@ def _tricks(view: MatchView[Deal], places: list[Place]) -> list[AnyNode]:
     deal, tricks, takers = view.board, view.board.tricks(), view.board.takers()
     nodes: list[AnyNode] = []
     for index in range(3):
-        x, fill = 33.5 + 16.5 * index, "#17405f"
+        fill = "#17405f"
         if index < len(takers):
             taker = takers[index]
             fill = "#5a809e" if taker is None else "#2c9c7c" if taker % 2 == view.near % 2 else "#a8505f"
-        nodes.append(Box(f"trick{index}", x, 45.5, 15.6, 43, fill=fill, radius=2))
-        if deal.plays and index >= len(tricks) and not deal.award:
-            nodes.append(Text(f"order{index}", x, 45.5, str(index + 1), 6, ink="#4f86ad"))
+        nodes += _column(index, fill, bool(deal.plays) and index >= len(tricks) and not deal.award)
         for play in sorted(tricks[index] if index < len(tricks) else (), key=lambda play: places[play.seat].played[1]):
             place = places[play.seat]
-            to_x, to_y = x + place.played[0], place.played[1]
+            card = _played(play.card, play.seat, place, index)
             flight = (
-                tween("x", place.hand[0], to_x, play.at_ms, FLY_MS),
-                tween("y", place.hand[1], to_y, play.at_ms, FLY_MS),
+                tween("x", place.hand[0], card.x, play.at_ms, FLY_MS),
+                tween("y", place.hand[1], card.y, play.at_ms, FLY_MS),
                 tween("turn", -25, 0, play.at_ms, FLY_MS),
                 tween("scale", 1.4, 1, play.at_ms, FLY_MS),
             )
-            look: Look = "chosen" if play == deal.plays[-1] else "plain"
-            label, art = Joined(SeatName(play.seat), _card_name(play.card), by=": "), card_art(play.card)
-            nodes.append(Sprite(f"played{play.card}", to_x, to_y, art, 13, 20, look, tracks=flight, label=label))
+            nodes.append(replace(card, look="chosen" if play == deal.plays[-1] else "plain", tracks=flight))
     return nodes
+
+
+@remembered
+def _column(trick: int, fill: str, is_numbered: bool) -> tuple[AnyNode, ...]:
+    box = Box(f"trick{trick}", COLUMNS[trick], 45.5, 15.6, 43, fill=fill, radius=2)
+    return (box, Text(f"order{trick}", box.x, box.y, str(trick + 1), 6, ink="#4f86ad")) if is_numbered else (box,)
+
+
+@remembered
+def _played(card: int, seat: int, place: Place, trick: int) -> Sprite:
+    (offset, y), label = place.played, Joined(SeatName(seat), _card_name(card), by=": ")
+    return Sprite(f"played{card}", COLUMNS[trick] + offset, y, card_art(card), 13, 20, label=label)
 
 
 def _hand(view: MatchView[Deal], seat: int, place: Place, legal: Sequence[str]) -> list[AnyNode]:
     deal = view.board
-    count = 3 - len(deal.played_by(seat))
-    width, step = (17, 18) if place == NEAR else (7.5, 4.5)
     nodes: list[AnyNode] = []
-    for index in range(count):
-        spread = index - (count - 1) / 2
-        x, y = place.hand[0] + step * spread, place.hand[1] + 0.6 * abs(spread)
+    for index, back in enumerate(_backs(seat, place, 3 - len(deal.played_by(seat)))):
         at_ms = deal.dealt_ms + DEAL_MS * (index * deal.seats + (seat - deal.mano) % deal.seats)
         flight = (
-            tween("x", 50, x, at_ms, FLY_MS),
-            tween("y", 45, y, at_ms, FLY_MS),
-            tween("scale", DECK_WIDTH / width, 1, at_ms, FLY_MS),
+            tween("x", 50, back.x, at_ms, FLY_MS),
+            tween("y", 45, back.y, at_ms, FLY_MS),
+            tween("scale", DECK_WIDTH / back.width, 1, at_ms, FLY_MS),
         )
-        key, art, move = f"back{seat}-{index}", BACK, ""
-        label: Words = ""
         if seat == view.seat:
-            card = view.hand[index]
-            key, art, label = f"held{card}", card_art(card), _card_name(card)
-            move = f"play {card}" if f"play {card}" in legal else ""
-        size, turn = (width, round(width * CARD_SHAPE, 1)), spread * (3 if place == NEAR else 9)
-        nodes.append(Sprite(key, x, y, art, *size, turn=turn, tracks=flight, move=move, label=label))
-        if seat == view.seat:
-            nodes.append(_rank_tag(view.hand[index], x, y + 10.4, at_ms + FLY_MS))
+            card, tag = _held(view.hand[index], back)
+            nodes.append(replace(card, tracks=flight, move=card.move if card.move in legal else ""))
+            nodes.append(replace(tag, tracks=(shown_from(at_ms + FLY_MS),)))
+        else:
+            nodes.append(replace(back, tracks=flight))
     return nodes
 
 
-def _rank_tag(card: int, x: float, y: float, from_ms: int) -> Box:
+@remembered
+def _backs(seat: int, place: Place, count: int) -> tuple[Sprite, ...]:
+    """A hand, fanned out face down."""
+    width, step, lean = (17, 18, 3) if place == NEAR else (7.5, 4.5, 9)
+    backs = []
+    for index in range(count):
+        spread = index - (count - 1) / 2
+        x, y = place.hand[0] + step * spread, place.hand[1] + 0.6 * abs(spread)
+        backs.append(Sprite(f"back{seat}-{index}", x, y, BACK, width, round(width * CARD_SHAPE, 1), turn=spread * lean))
+    return tuple(backs)
+
+
+@remembered
+def _held(card: int, back: Sprite) -> tuple[Sprite, Box]:
+    """One's own card in the place of a back, and its tag."""
+    face = replace(back, key=f"held{card}", art=card_art(card), move=f"play {card}", label=_card_name(card))
+    return face, _rank_tag(card, back.x, back.y + 10.4)
+
+
+def _rank_tag(card: int, x: float, y: float) -> Box:
     """The order of the cards is the hardest part to learn, so each of one's own says where it stands."""
     place = RANKS - strength(card)
     fill = "#15803d" if place <= 6 else "#a16207" if place <= 10 else "#475569"
-    text = Say("truco.ranking.place", place=place)
-    return Box(f"rank{card}", x, y, 12, 5, fill=fill, radius=2.5, text=text, size=3.4, tracks=(shown_from(from_ms),))
+    return Box(
+        f"rank{card}", x, y, 12, 5, fill=fill, radius=2.5, text=Say("truco.ranking.place", place=place), size=3.4
+    )
 
 
-def _side_names(view: MatchView[Deal], side: int) -> list[Words]:
-    if view.seat is None:
-        return [SeatName(seat) for seat in view.board.seats_of(side)]
-    ours, theirs = ("truco.us", "truco.them") if view.board.seats == 4 else ("game.you", "truco.rival")
-    return [Say(ours if side == view.seat % 2 else theirs)]
+def _score(view: MatchView[Deal], side: int, x: float, config: TrucoSettings) -> tuple[AnyNode, ...]:
+    deal = view.board
+    figure, sticks = _tally(side, x, min(deal.scores[side], config.points), config.points)
+    if deal.award and deal.award.side == side:
+        figure = replace(figure, tracks=(tween("scale", 1.6, 1, view.table.moved_ms, 700),))
+    return *_side_names(side, x, deal.seats_of(side), view.seat), figure, *sticks
 
 
-def _score(view: MatchView[Deal], side: int, x: float, config: TrucoSettings) -> list[AnyNode]:
-    deal, score = view.board, min(view.board.scores[side], config.points)
-    fresh = deal.award and deal.award.side == side
-    pop = (tween("scale", 1.6, 1, view.table.moved_ms, 700),) if fresh else ()
-    nodes: list[AnyNode] = [
+@remembered
+def _side_names(side: int, x: float, seats: tuple[int, ...], viewer: int | None) -> tuple[Text, ...]:
+    ours, theirs = ("truco.us", "truco.them") if len(seats) == 2 else ("game.you", "truco.rival")
+    rows: Iterable[Words] = map(SeatName, seats) if viewer is None else [Say(ours if viewer in seats else theirs)]
+    return tuple(
         Text(f"side{side}-{row}", x, 70 - 4 * row, name, 3.4, ink="#bfe2ff", width=15.5)
-        for row, name in enumerate(_side_names(view, side))
-    ]
-    nodes.append(Text(f"score{side}", x, 76, f"{score}/{config.points}", 5, ink=GOLD, width=16, tracks=pop))
+        for row, name in enumerate(rows)
+    )
+
+
+@remembered
+def _tally(side: int, x: float, score: int, goal: int) -> tuple[Text, tuple[Sprite, ...]]:
+    """A score as a figure, and in squares of five sticks."""
+    sticks = []
     for square, start in enumerate(range(0, min(score, 30), 5)):
         column, row = divmod(square, 3)
         square_x = x + (7 * column - 3.5 if score > 15 else 0)
         art = f"truco/sticks{min(5, score - start)}"
-        nodes.append(Sprite(f"sticks{side}-{square}", square_x, 83 + 6.8 * row, art, 6.4, 6.4))
-    return nodes
+        sticks.append(Sprite(f"sticks{side}-{square}", square_x, 83 + 6.8 * row, art, 6.4, 6.4))
+    return Text(f"score{side}", x, 76, f"{score}/{goal}", 5, ink=GOLD, width=16), tuple(sticks)
 
 
 def _bubble(said: Said, place: Place) -> Group:
-    text = Say(f"truco.said.{said.word}", points=said.points)
-    parts = (
+    pop = (tween("scale", 0.3, 1, said.at_ms, 260, "back"),)
+    return Group(f"said{said.seat}", *place.bubble, _bubble_parts(said.word, said.points), tracks=pop)
+
+
+@remembered
+def _bubble_parts(word: str, points: int) -> tuple[Box, Box]:
+    text = Say(f"truco.said.{word}", points=points)
+    return (
         Box("edge", 0, 0, 28.8, 8.3, fill="#33261a", radius=4),
         Box("face", 0, 0, 28, 7.5, fill=GOLD, radius=3.7, text=text, ink="#33261a"),
     )
-    return Group(f"said{said.seat}", *place.bubble, parts, tracks=(tween("scale", 0.3, 1, said.at_ms, 260, "back"),))
 
 
 def _status(view: MatchView[Deal], legal: Sequence[str], config: TrucoSettings) -> Words:
@@ -214,12 +248,19 @@ def _status(view: MatchView[Deal], legal: Sequence[str], config: TrucoSettings) 
 
 
 def _facts(view: MatchView[Deal], config: TrucoSettings) -> tuple[Fact, ...]:
-    facts = [Fact(Say("truco.worth"), str(view.board.worth))]
-    if view.seat is not None:
-        dealt = view.hand + view.board.played_by(view.seat)
-        facts.append(Fact(Say("truco.your-envido"), str(envido(dealt))))
-        if config.flor and flor(dealt):
-            facts.append(Fact(Say("truco.your-flor"), str(flor(dealt)), "win"))
+    if view.seat is None:
+        return _worths(view.board.worth)
+    dealt = view.hand + view.board.played_by(view.seat)
+    return _worths(view.board.worth, envido(dealt), flor(dealt) if config.flor else 0)
+
+
+@remembered
+def _worths(hand: int, own_envido: int | None = None, own_flor: int = 0) -> tuple[Fact, ...]:
+    facts = [Fact(Say("truco.worth"), str(hand))]
+    if own_envido is not None:
+        facts.append(Fact(Say("truco.your-envido"), str(own_envido)))
+    if own_flor:
+        facts.append(Fact(Say("truco.your-flor"), str(own_flor), "win"))
     return tuple(facts)
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from croupier.core.memo import remembered
 from croupier.kit.cards.spanish import number, suit
 
 RISING_NUMBERS = (4, 5, 6, 7, 10, 11, 12, 1, 2, 3)
 RISING_TRUMPS = ((7, "coins"), (7, "swords"), (1, "clubs"), (1, "swords"))
 
 
+@remembered
 def strength(card: int) -> int:
     """From 0 for a four to 13 for the ace of swords."""
     face = number(card), suit(card)
