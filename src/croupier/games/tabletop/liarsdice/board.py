@@ -1,5 +1,8 @@
 from itertools import chain
 
+from msgspec.structs import replace
+
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
@@ -14,12 +17,16 @@ COUNTED_MS = LIFT_MS + COUNT_MS
 LOST_MS = COUNTED_MS + 1500  # the loser's die leaves the table
 PER_ROW = 10  # more bids than this take two rows
 LEAST_PITCH = 8  # for a finger, on a small phone
+TABLE = Sprite("table", 50, 55, "liarsdice/table", 98, 100)
+CALL = Box(
+    "call", 84, 42, 20, 11, fill="#d6261d", ink="#ffffff", radius=3, text=Say("liarsdice.liar"), size=4.6, move="call"
+)
 
 
 def draw(view: MatchView[Cups], config: LiarsDiceSettings) -> Scene:
     cups = view.board
     counted = _counted(cups, config)
-    nodes: list[AnyNode] = [Sprite("table", 50, 55, "liarsdice/table", 98, 100)]
+    nodes: list[AnyNode] = [TABLE]
     for seat in range(view.table.seats):
         nodes += _seat(view, seat, counted)
     middle, facts = _centre(view), _facts(view, config)
@@ -46,12 +53,19 @@ def draw(view: MatchView[Cups], config: LiarsDiceSettings) -> Scene:
 
 def _facts(view: MatchView[Cups], config: LiarsDiceSettings) -> tuple[Fact, ...]:
     cups = view.board
-    facts = [Fact(Say("liarsdice.in-play"), str(sum(cups.counts)))]
     face = cups.face_in_hand(view.picked) if view.to_move else cups.bids[-1].face if cups.bids else None
+    held = None
     if face and view.hand and not cups.showdown:
-        held = matching(view.hand, face, config.ones_wild)
-        facts.append(Fact(Say("liarsdice.you-hold"), _said(Bid(held, face))))
-    if config.ones_wild:
+        held = Bid(matching(view.hand, face, config.ones_wild), face)
+    return _listed(sum(cups.counts), held, config.ones_wild)
+
+
+@remembered
+def _listed(in_play: int, held: Bid | None, ones_wild: bool) -> tuple[Fact, ...]:
+    facts = [Fact(Say("liarsdice.in-play"), str(in_play))]
+    if held:
+        facts.append(Fact(Say("liarsdice.you-hold"), _said(held)))
+    if ones_wild:
         facts.append(Fact(Say("liarsdice.ones"), Say("liarsdice.any-face")))
     return tuple(facts)
 
@@ -70,23 +84,19 @@ def _counted(cups: Cups, config: LiarsDiceSettings) -> dict[tuple[int, int], int
 
 
 def _seat(view: MatchView[Cups], seat: int, counted: dict[tuple[int, int], int]) -> list[AnyNode]:
-    cups, others = view.board, view.table.seats - 1
-    place = (seat - view.near) % view.table.seats
-    width = min(56, 96 // others - 1) if place else 56
-    x = round(50 + (place - (others + 1) / 2) * 96 / others, 1) if place else 50
-    y, plate_y = (20, 5.5) if place else (92, 104.5)
+    cups, place = view.board, (seat - view.near) % view.table.seats
+    x, y, plate_y, width = _spot(place, view.table.seats - 1)
     dice = cups.showdown.dice[seat] if cups.showdown else view.hand if seat == view.seat else ()
     count = len(dice) if view.table.held else cups.counts[seat]
     detail = f"×{count}" if count else Say("liarsdice.out")
     nodes: list[AnyNode] = [name_plate(view, seat, x, plate_y, detail=detail, width=width)]
-    per_row = 3 if width < 40 else 6
-    pitch = 11.5 if not place else 8 if per_row == 3 else min(9, width / 6)
-    for n, die in enumerate(dice):
-        row, column = divmod(n, per_row)
-        in_row = min(per_row, len(dice) - row * per_row)
-        die_x = round(x + pitch * (column - (in_row - 1) / 2), 1)
-        die_y = y + pitch * (row - (len(dice) - 1) // per_row / 2)
-        nodes += _die(view, seat, n, die, (die_x, die_y), round(pitch * 0.86, 1), counted.get((seat, n)))
+    for n, face in enumerate(dice):
+        die = _lying_die(seat, place, view.table.seats - 1, n, len(dice))
+        die = replace(die, art=f"liarsdice/die{face}", label=str(face), tracks=_die_tracks(view, seat, n, die.x))
+        if (seat, n) in counted:
+            size, glow = die.width + 1.4, (tween("scale", 0, 1, counted[seat, n], 200, "back"),)
+            nodes.append(Box(f"glow{seat}-{n}", die.x, die.y, size, size, fill=GOLD, radius=2, tracks=glow))
+        nodes.append(die)
     if count and seat != view.seat:
         nodes.append(_cup(cups, seat, x, y))
     elif count:
@@ -97,30 +107,45 @@ def _seat(view: MatchView[Cups], seat: int, counted: dict[tuple[int, int], int])
     return nodes
 
 
-def _die(
-    view: MatchView[Cups], seat: int, n: int, die: int, at: tuple[float, float], size: float, counted_ms: int | None
-) -> list[AnyNode]:
-    cups, showdown, (x, y) = view.board, view.board.showdown, at
-    nodes: list[AnyNode] = []
-    tracks = [tween("turn", -300 + 90 * n, 0, cups.rolled_ms, 650), tween("x", 20 + x / 4, x, cups.rolled_ms, 650)]
-    if showdown:
-        tracks = [] if seat == view.seat else [tween("scale", 0, 1, showdown.at_ms + 250, 300, "back")]
-    if showdown and counted_ms is not None:
-        glow = (tween("scale", 0, 1, counted_ms, 200, "back"),)
-        nodes.append(Box(f"glow{seat}-{n}", x, y, size + 1.4, size + 1.4, fill=GOLD, radius=2, tracks=glow))
-    if showdown and seat == showdown.loser and n == len(showdown.dice[seat]) - 1:
+@remembered
+def _spot(place: int, others: int) -> tuple[float, float, float, int]:
+    """The x of a place, the y of its dice and of its plate, and its width. Places count from the viewer's."""
+    if not place:
+        return 50, 92, 104.5, 56
+    return round(50 + (place - (others + 1) / 2) * 96 / others, 1), 20, 5.5, min(56, 96 // others - 1)
+
+
+@remembered
+def _lying_die(seat: int, place: int, others: int, n: int, count: int) -> Sprite:
+    """The nth of a seat's dice, as yet without a face."""
+    x, y, _, width = _spot(place, others)
+    per_row = 3 if width < 40 else 6
+    pitch = 11.5 if not place else 8 if per_row == 3 else min(9, width / 6)
+    row, column = divmod(n, per_row)
+    in_row, size = min(per_row, count - row * per_row), round(pitch * 0.86, 1)
+    die_x, die_y = round(x + pitch * (column - (in_row - 1) / 2), 1), y + pitch * (row - (count - 1) // per_row / 2)
+    return Sprite(f"die{seat}-{n}", die_x, die_y, "", size, size)
+
+
+def _die_tracks(view: MatchView[Cups], seat: int, n: int, x: float) -> tuple[Track, ...]:
+    rolled_ms, showdown = view.board.rolled_ms, view.board.showdown
+    if not showdown:
+        return tween("turn", -300 + 90 * n, 0, rolled_ms, 650), tween("x", 20 + x / 4, x, rolled_ms, 650)
+    shown = () if seat == view.seat else (tween("scale", 0, 1, showdown.at_ms + 250, 300, "back"),)
+    if seat == showdown.loser and n == len(showdown.dice[seat]) - 1:
         lost_ms = showdown.at_ms + LOST_MS
-        tracks += [tween("x", x, 112, lost_ms, 650, "in"), tween("turn", 0, 400, lost_ms, 650, "in")]
-    art = f"liarsdice/die{die}"
-    return [*nodes, Sprite(f"die{seat}-{n}", x, y, art, size, size, tracks=tuple(tracks), label=str(die))]
+        return *shown, tween("x", x, 112, lost_ms, 650, "in"), tween("turn", 0, 400, lost_ms, 650, "in")
+    return shown
 
 
 def _cup(cups: Cups, seat: int, x: float, y: float) -> Sprite:
-    shakes = (Key(cups.rolled_ms + 90 * n, turn, "in-out") for n, turn in enumerate((0, -16, 16, -14, 14, -8, 0)))
-    tracks: tuple[Track, ...] = (Track("turn", tuple(shakes)),)
+    tracks: tuple[Track, ...]
     if cups.showdown:
         at_ms = cups.showdown.at_ms
         tracks = (tween("y", y, y - 9, at_ms + 100, 400), tween("opacity", 1, 0, at_ms + 200, 300))
+    else:
+        shakes = [Key(cups.rolled_ms + 90 * n, turn, "in-out") for n, turn in enumerate((0, -16, 16, -14, 14, -8, 0))]
+        tracks = (Track("turn", tuple(shakes)),)
     return Sprite(f"cup{seat}", x, y, "liarsdice/cup", 17, 17, tracks=tracks)
 
 
@@ -128,46 +153,43 @@ def _centre(view: MatchView[Cups]) -> list[AnyNode]:
     cups = view.board
     if not cups.bids:
         return [Text("opening", 50, 42, Say("liarsdice.rolled", count=sum(cups.counts)), 5, ink=GOLD, width=86)]
-    bid = cups.bids[-1]
-    parts = (
+    pop = () if cups.showdown else (tween("scale", 0.5, 1, view.table.moved_ms, 260, "back"),)
+    card = Group("bid", 50, 42, _bid_card(cups.bids[-1]), tracks=pop)
+    return [card, CALL] if view.to_move else [card]
+
+
+@remembered
+def _bid_card(bid: Bid) -> tuple[AnyNode, ...]:
+    return (
         Box("card", 0, 0, 44, 17, fill="#250a11", radius=3),
         Text("bidder", 0, -5.3, Say("liarsdice.bids", name=SeatName(bid.seat)), 3.4, ink="#e6b8a8", width=40),
         Text("amount", 1, 2.6, f"{bid.amount} ×", 8, ink=GOLD, align="right", width=20),
         Sprite("face", 8, 2.6, f"liarsdice/die{bid.face}", 9, 9, label=_said(bid)),
     )
-    pop = () if cups.showdown else (tween("scale", 0.5, 1, view.table.moved_ms, 260, "back"),)
-    nodes: list[AnyNode] = [Group("bid", 50, 42, parts, tracks=pop)]
-    if view.to_move:
-        nodes.append(
-            Box(
-                "call",
-                84,
-                42,
-                20,
-                11,
-                fill="#d6261d",
-                ink="#ffffff",
-                radius=3,
-                text=Say("liarsdice.liar"),
-                size=4.6,
-                move="call",
-            )
-        )
-    return nodes
 
 
-def _bidding(view: MatchView[Cups]) -> list[AnyNode]:
-    raises, held = view.board.raises(), view.board.face_in_hand(view.picked)
+def _bidding(view: MatchView[Cups]) -> tuple[AnyNode, ...]:
+    cups, held = view.board, view.board.face_in_hand(view.picked)
+    return _tray(cups.open_faces(), held) + _bid_keys(tuple([bid for bid in cups.raises() if bid.face == held]))
+
+
+@remembered
+def _tray(open_faces: tuple[int, ...], held: int | None) -> tuple[AnyNode, ...]:
     nodes: list[AnyNode] = [Box("tray", 50, 68.6, 90, 33.6, fill="#250a11", radius=3)]
     nodes.append(Text("ask", 50, 54.4, Say("liarsdice.which-face"), 3.2, ink=GOLD, width=86))
     for face in FACES:
-        x, possible = 50 + 12 * (face - 3.5), any(bid.face == face for bid in raises)
+        x, possible = 50 + 12 * (face - 3.5), face in open_faces
         if face == held:
             nodes.append(Box("held", x, 61.8, 10, 10, fill=GOLD, radius=2.6))
         move, label = f"{PICK} {face}" if possible and face != held else "", Say(f"liarsdice.face.{face}")
         look: Look = "plain" if possible else "muted"
         nodes.append(Sprite(f"face{face}", x, 61.8, f"liarsdice/die{face}", 8.4, 8.4, look, move=move, label=label))
-    bids = [bid for bid in raises if bid.face == held]
+    return tuple(nodes)
+
+
+@remembered
+def _bid_keys(bids: tuple[Bid, ...]) -> tuple[AnyNode, ...]:
+    nodes: list[AnyNode] = []
     is_roomy = len(bids) <= PER_ROW
     if bids and is_roomy:
         nodes.append(Text("how-many", 50, 69.8, Say("liarsdice.how-many"), 3.2, ink=GOLD, width=86))
@@ -186,7 +208,7 @@ def _bidding(view: MatchView[Cups]) -> list[AnyNode]:
         if is_roomy:
             parts.append(Sprite("face", 0, 2.4, f"liarsdice/die{bid.face}", 5.2, 5.2))
         nodes.append(Group(f"bid{n}", x, y, tuple(parts), width, height, move=move, label=label))
-    return nodes
+    return tuple(nodes)
 
 
 def _outcome(cups: Cups, showdown: Showdown, counted: dict[tuple[int, int], int]) -> list[AnyNode]:

@@ -1,5 +1,6 @@
 """The bids and the showdown as everyone sees them, and how likely a bid is."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from fractions import Fraction
 from math import comb
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from croupier.core.memo import remembered
 from croupier.kit.tabletop.dice import FACES
 from croupier.tabletop import Hand
 
@@ -41,18 +43,25 @@ class Cups(Struct, frozen=True):
         """This seat, or else the next one that has dice."""
         return min(self.still_in(), key=lambda other: (other - seat) % len(self.counts))
 
-    def raises(self) -> list[Bid]:
+    def raises(self) -> tuple[Bid, ...]:
         """More dice, or as many of a higher face. The least comes first."""
-        last = self.bids[-1][:2] if self.bids else (0, 0)
-        return [
-            Bid(amount, face) for amount in range(1, sum(self.counts) + 1) for face in FACES if (amount, face) > last
-        ]
+        every = _every_bid(sum(self.counts))
+        return every[bisect(every, self.bids[-1]) :] if self.bids else every
+
+    def open_faces(self) -> tuple[int, ...]:
+        """The faces that can still be bid, rising. The least raises have them all."""
+        return tuple(sorted([bid.face for bid in self.raises()[: len(FACES)]]))
 
     def face_in_hand(self, picked: int | None) -> int | None:
         """The face whose bids are on offer: the one picked, or else the last one bid, if it can still be raised."""
-        faces = {bid.face for bid in self.raises()}
+        faces = self.open_faces()
         usual = self.bids[-1].face if self.bids else 2
         return picked or (usual if usual in faces else min(faces, default=None))
+
+
+@remembered
+def _every_bid(dice: int) -> tuple[Bid, ...]:
+    return tuple(Bid(amount, face) for amount in range(1, dice + 1) for face in FACES)
 
 
 def matching(dice: Iterable[int], face: int, ones_wild: bool) -> int:

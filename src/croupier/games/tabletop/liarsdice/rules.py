@@ -33,7 +33,7 @@ class LiarsDice(MatchGame[LiarsDiceSettings, Cups]):
     def legal(self, view: MatchView[Cups]) -> Sequence[str]:
         raises, face = view.board.raises(), view.board.face_in_hand(view.picked)
         bids = [f"bid {bid.amount} {face}" for bid in raises if bid.face == face]
-        picks = [f"{PICK} {other}" for other in sorted({bid.face for bid in raises}) if other != face]
+        picks = [f"{PICK} {other}" for other in view.board.open_faces() if other != face]
         return bids + picks + (["call"] if view.board.bids else [])
 
     def automatic(self, view: MatchView[Cups], chance: Chance) -> str:
