@@ -3,6 +3,7 @@
 from typing import Any
 
 from croupier.core.game import Ms, Seat
+from croupier.core.memo import remembered
 from croupier.core.motion import Track, tween
 from croupier.core.scene import Art, Box, Group, Text
 from croupier.core.words import Joined, Say, SeatName, Words
@@ -38,24 +39,21 @@ def seat_plate(
     """A name above a count, narrow enough for a full table. It lights up on the seat's turn."""
     verdict, gone = view.verdict, seat in view.table.left
     won = verdict is not None and seat in verdict.winners
-    rim = "#3ddc84" if won else GOLD if seat in view.table.movers else "#39465c"
-    name: Words = Say("game.you") if seat == view.seat else SeatName(seat)
-    dim = gone or is_out
-    parts = (
+    dim, detail = gone or is_out, Say("tabletop.left") if gone else detail
+    count = Text("detail", 0, 2.4, detail, 3.8, ink="#9aa7ba" if dim else GOLD, width=width - 3)
+    parts = (*_named_plate(seat, width, seat == view.seat, seat in view.table.movers, won, dim), count)
+    return Group(f"plate{seat}", x, y, parts)
+
+
+@remembered
+def _named_plate(seat: Seat, width: float, own: bool, moves: bool, won: bool, dim: bool) -> tuple[Box, Box, Text]:
+    rim = "#3ddc84" if won else GOLD if moves else "#39465c"
+    name: Words = Say("game.you") if own else SeatName(seat)
+    return (
         Box("rim", 0, 0, width, 11, fill=rim, radius=3),
         Box("face", 0, 0, width - 1, 10, fill="#12603a" if won else "#111a2b", radius=2.5),
         Text("name", 0, -2.3, Joined("★", name) if won else name, 3.5, "muted" if dim else "plain", width=width - 2),
-        Text(
-            "detail",
-            0,
-            2.4,
-            Say("tabletop.left") if gone else detail,
-            3.8,
-            ink="#9aa7ba" if dim else GOLD,
-            width=width - 3,
-        ),
     )
-    return Group(f"plate{seat}", x, y, parts)
 
 
 def flight(start: tuple[float, float], end: tuple[float, float], at_ms: Ms) -> tuple[Track, ...]:

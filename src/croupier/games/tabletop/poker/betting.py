@@ -53,7 +53,7 @@ class Deal(Struct, frozen=True):
 
     def after(self, seat: Seat) -> list[Seat]:
         """Every seat, clockwise from the next one."""
-        return [(seat + ahead) % len(self.spots) for ahead in range(1, len(self.spots) + 1)]
+        return [*range(seat + 1, len(self.spots)), *range(seat + 1)]
 
     def live(self) -> list[Seat]:
         """Those who may still win the hand, from the button's left."""
@@ -73,6 +73,8 @@ class Deal(Struct, frozen=True):
     def owed(self, seat: Seat) -> int:
         """What a call costs."""
         spot = self.spots[seat]
+        if spot.bet >= self.level:
+            return 0
         return max(0, min(spot.stack, min(self.level, self._reach(seat)) - spot.bet))
 
     def must_act(self, seat: Seat) -> bool:

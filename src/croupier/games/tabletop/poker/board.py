@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
 from croupier.core.game import Range, Seat
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Look, Panel, Preset, Scene, Slider, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
@@ -23,8 +24,13 @@ PLACES = ((50, False), (16.5, False), (16.5, True), (50, True), (83.5, True), (8
 TAKEN = {2: (0, 3), 3: (0, 2, 4), 4: (0, 2, 3, 4), 5: (0, 1, 2, 4, 5), 6: (0, 1, 2, 3, 4, 5)}
 EXAMPLES = ("K 9 7 4 2", "9 9", "9 9 4 4", "7 7 7", "5 6 7 8 9", "♥ ♥ ♥ ♥ ♥", "7 7 7 4 4", "8 8 8 8", "5 6 7 8 9 ♠")
 TAG_FILLS = {FOLD: "#22332f", MUCK: "#22332f", CALL: "#1d5fb8", BET: "#b45309", RAISE: "#b45309", ALL_IN: "#c81e3c"}
+SHARES = ((Say("poker.of-pot", share="½"), 1, 2), (Say("poker.of-pot", share="¾"), 3, 4), (Say("poker.pot"), 1, 1))
+TABLE = Sprite("table", 50, 41, "poker/table", 98, 70)
+SLOTS = tuple(Box(f"slot{n}", 50 + 11.3 * (n - 2), MIDDLE[1], 10.2, 14.4, fill="#0d4f35", radius=1.1) for n in range(5))
+CHIPS = Sprite("pot", *POT, "poker/pot", 10, 7.9)
 
 
+@remembered
 def ranking(held: str = "") -> tuple[Fact, ...]:
     """The kinds of hand, best first, with the one that is held marked."""
     held = KINDS[-1] if held == ROYAL_FLUSH else held
@@ -34,15 +40,14 @@ def ranking(held: str = "") -> tuple[Fact, ...]:
 
 def presets(deal: Deal, seat: Seat, span: Range) -> tuple[Preset, ...]:
     """Shares of the pot that are legal raises, and all in."""
-    shares = ((Say("poker.of-pot", share="½"), 1, 2), (Say("poker.of-pot", share="¾"), 3, 4), (Say("poker.pot"), 1, 1))
-    sized = (Preset(label, deal.pot_raise(seat, *share)) for label, *share in shares)
+    sized = (Preset(label, deal.pot_raise(seat, *share)) for label, *share in SHARES)
     return *(each for each in sized if span.low <= each.value < span.high), Preset(Say("poker.all-in"), span.high)
 
 
 def draw(view: MatchView[Deal], config: PokerSettings) -> Scene:
     deal = view.board
     winning = _winning_cards(deal)
-    nodes: list[AnyNode] = [Sprite("table", 50, 41, "poker/table", 98, 70), *_middle(deal, winning)]
+    nodes: list[AnyNode] = [TABLE, *_middle(deal, winning)]
     for seat in range(len(deal.spots)):
         nodes += _seat(view, seat, winning)
     return Scene(HEIGHT, tuple(nodes), _panel(view, config), _cues(view, config))
@@ -55,29 +60,36 @@ def _winning_cards(deal: Deal) -> set[int]:
     return {card for spot in deal.spots if spot.won and spot.shown for card in best_five(spot.shown + deal.community)}
 
 
+@remembered
+def _face(card: int, width: float) -> Sprite:
+    return Sprite("", 0, 0, art_name(DECK[card]), width, round(width * 1.4, 1), label=name_of(DECK[card]))
+
+
 def _card(key: str, card: int, x: float, y: float, width: float, look: Look, *tracks: Track) -> Sprite:
-    size = width, round(width * 1.4, 1)
-    return Sprite(key, x, y, art_name(DECK[card]), *size, look, tracks=tracks, label=name_of(DECK[card]))
+    return replace(_face(card, width), key=key, x=x, y=y, look=look, tracks=tracks)
 
 
 def _middle(deal: Deal, winning: set[int]) -> list[AnyNode]:
     nodes: list[AnyNode] = []
-    for index in range(5):
-        x, y = 50 + 11.3 * (index - 2), MIDDLE[1]
-        nodes.append(Box(f"slot{index}", x, y, 10.2, 14.4, fill="#0d4f35", radius=1.1))
+    for index, slot in enumerate(SLOTS):
+        nodes.append(slot)
         if index < len(deal.community):
             card, is_new = deal.community[index], len(deal.community) in (3, index + 1)
             tracks = (turning_up(deal.street_ms + FLOP_MS * index * (index < 3)),) if is_new else ()
             look: Look = "muted" if winning and card not in winning else "plain"
-            nodes.append(_card(f"community{index}", card, x, y, 10.8, look, *tracks))
+            nodes.append(_card(f"community{index}", card, slot.x, slot.y, 10.8, look, *tracks))
     if deal.settled_ms is None:
-        nodes.append(Sprite("pot", *POT, "poker/pot", 10, 7.9))
-    return [
-        *nodes,
-        Text("pot-size", POT[0], 42.5, str(deal.pot), 4.6, ink=GOLD, width=17, label=Say("poker.pot")),
+        nodes.append(CHIPS)
+    size = Text("pot-size", POT[0], 42.5, str(deal.pot), 4.6, ink=GOLD, width=17, label=Say("poker.pot"))
+    return [*nodes, size, *_blinds(deal.big_blind)]
+
+
+@remembered
+def _blinds(big: int) -> tuple[Text, Text]:
+    return (
         Text("blinds-label", 88, 36, Say("poker.blinds"), 3.3, ink="#b5e3cc", width=18),
-        Text("blinds", 88, 41, f"{deal.big_blind // 2}/{deal.big_blind}", 3.8, width=18),
-    ]
+        Text("blinds", 88, 41, f"{big // 2}/{big}", 3.8, width=18),
+    )
 
 
 def _seat(view: MatchView[Deal], seat: Seat, winning: set[int]) -> list[AnyNode]:
@@ -107,23 +119,29 @@ def _hole_cards(view: MatchView[Deal], seat: Seat, x: float, y: float, winning: 
     nodes: list[AnyNode] = []
     if not (spot.live or spot.shown or (is_own and view.hand)):
         return nodes
-    width = 11.8 if is_own else 8.6
-    for index in range(2):
-        key, place = f"hole{seat}-{index}", (round(x + (index - 0.5) * (width + 0.4), 1), y)
-        at_ms = deal.dealt_ms + DEAL_MS * (index * len(deal.spots) + deal.after(deal.button).index(seat))
+    seats = len(deal.spots)
+    for index, (key, back) in enumerate(_hole_places(seat, x, y, 11.8 if is_own else 8.6)):
+        place = back.x, back.y
+        at_ms = deal.dealt_ms + DEAL_MS * (index * seats + (seat - deal.button - 1) % seats)
         dealing = (*flight(MIDDLE, place, at_ms), shown_from(at_ms))
-        back = Sprite(f"{key}-back", *place, "cards/back", width, 12, tracks=dealing)
         if not (is_own or spot.shown):
-            nodes.append(back)
+            nodes.append(replace(back, tracks=dealing))
             continue
         card = view.hand[index] if is_own else spot.shown[index]
         look: Look = "muted" if not spot.live or (winning and card not in winning) else "plain"
         if is_own:
-            nodes.append(_card(key, card, *place, width, look, *dealing))
+            nodes.append(_card(key, card, *place, back.width, look, *dealing))
         else:
-            nodes.append(_card(key, card, *place, width, look, turning_up(spot.shown_ms)))
+            nodes.append(_card(key, card, *place, back.width, look, turning_up(spot.shown_ms)))
             nodes.append(replace(back, tracks=(turning_away(spot.shown_ms),)))
     return nodes
+
+
+@remembered
+def _hole_places(seat: Seat, x: float, y: float, width: float) -> tuple[tuple[str, Sprite], ...]:
+    """Each hole card's key, and its back."""
+    places = ((f"hole{seat}-{index}", round(x + (index - 0.5) * (width + 0.4), 1)) for index in range(2))
+    return tuple((key, Sprite(f"{key}-back", card_x, y, "cards/back", width, 12)) for key, card_x in places)
 
 
 def _tag(view: MatchView[Deal], seat: Seat, x: float, y: float) -> Box | None:
@@ -178,15 +196,23 @@ def _news(view: MatchView[Deal]) -> Words:
 
 def _facts(deal: Deal, held: str, config: PokerSettings) -> tuple[Fact, ...]:
     facts = [Fact(Say("poker.your-hand"), Say(f"poker.hand.{held}"), "accent")] if held else []
-    facts.append(Fact(Say("poker.hand-number"), f"{deal.number}/{config.max_hands}"))
-    rise = deal.number + config.blinds_rise_every - (deal.number - 1) % config.blinds_rise_every
-    if rise <= config.max_hands and (big := config.big_blind_of(rise)) > deal.big_blind:
-        facts.append(Fact(Say("poker.from-hand", hand=rise), f"{big // 2}/{big}"))
-    is_level = not any(map(deal.must_act, deal.live())) or not deal.level
-    if is_level and len(parts := pots(deal)) > 1:
+    facts += _schedule(deal.number, deal.big_blind, config)
+    is_uneven = len({spot.paid for spot in deal.spots if spot.live}) > 1
+    if is_uneven and not (deal.level and any(map(deal.must_act, deal.live()))):
+        parts = pots(deal)
         facts.append(Fact(Say("poker.main-pot"), str(parts[0].points)))
         facts.append(Fact(Say("poker.side-pots"), " + ".join(str(part.points) for part in parts[1:])))
     return tuple(facts)
+
+
+@remembered
+def _schedule(hand: int, big_blind: int, config: PokerSettings) -> tuple[Fact, ...]:
+    """Which hand this is, and the next rise of the blinds."""
+    number = Fact(Say("poker.hand-number"), f"{hand}/{config.max_hands}")
+    rise = hand + config.blinds_rise_every - (hand - 1) % config.blinds_rise_every
+    if rise <= config.max_hands and (big := config.big_blind_of(rise)) > big_blind:
+        return number, Fact(Say("poker.from-hand", hand=rise), f"{big // 2}/{big}")
+    return (number,)
 
 
 def _cues(view: MatchView[Deal], config: PokerSettings) -> tuple[Cue, ...]:
