@@ -1,10 +1,11 @@
 from msgspec.structs import replace
 
 from croupier.core.game import Ms, Seat
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_from, shown_until, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
-from croupier.games.tabletop.escoba.deal import COUNTED, FIFTEEN, PLAY, Deal, captures, count, counts, value
+from croupier.games.tabletop.escoba.deal import COUNTED, FIFTEEN, PLAY, Deal, Line, captures, count, counts, value
 from croupier.games.tabletop.escoba.picking import Picking, picking
 from croupier.games.tabletop.escoba.settings import EscobaSettings
 from croupier.kit.cards.seats import FLY_MS, flight
@@ -20,6 +21,7 @@ HANDS, PILES = ((50, 77.5), (50, 16.5)), ((11, 76), (11, 16.5))  # the viewer's,
 DEAL_MS, LINE_MS = 70, 160
 LIFT_MS, CAPTURE_MS = 900, 1250  # a capture lies on show, and then flies to its pile
 PALE = "#f3dfc2"
+TABLE = Sprite("table", 50, 49, "escoba/table", 98, 88)
 SCORING = (
     *(Fact(Say(f"escoba.most.{name}"), "+1") for name in COUNTED),
     Fact(Say("escoba.most.sweeps"), "+1"),
@@ -29,13 +31,14 @@ SCORING = (
 
 def draw(view: MatchView[Deal], config: EscobaSettings) -> Scene:
     deal, pick = view.board, picking(view)
-    nodes: list[AnyNode] = [Sprite("table", 50, 49, "escoba/table", 98, 88)]
+    nodes: list[AnyNode] = [TABLE]
     if deal.to_deal:
         left = Box("to-deal", *STOCK, 7, 5, fill="#2a170b", radius=2.5, text=str(deal.to_deal), size=3.4)
         nodes += [Sprite("stock", *STOCK, BACK, 9, 13.9), left]
     for seat, y in ((1 - view.near, 5), (view.near, HEIGHT - 5)):
         plate = name_plate(view, seat, 50, y, detail=f"{deal.scores[seat]}/{config.points}")
-        nodes += [*_pile(view, seat), *_hand(view, seat, pick), plate]
+        cards, coins, *_ = counts(deal.piles[seat])
+        nodes += [*_pile(seat, seat != view.near, cards, coins, deal.sweeps[seat]), *_hand(view, seat, pick), plate]
     nodes += [_count(view)] if deal.counted else [*_table(view, pick), *_capture(view)]
     if pick.card is not None and captures(pick.card, deal.cards):
         total = sum(map(value, (pick.card, *pick.taken)))
@@ -48,6 +51,11 @@ def draw(view: MatchView[Deal], config: EscobaSettings) -> Scene:
 def _card(
     card: int, x: float, y: float, width: float, look: Look = "plain", move: str = "", tracks: tuple[Track, ...] = ()
 ) -> Group:
+    return replace(_face(card, width, look), x=x, y=y, move=move, tracks=tracks)
+
+
+@remembered
+def _face(card: int, width: float, look: Look) -> Group:
     """A picture card has a tag over its number, since it counts less than that."""
     height = round(width * CARD_SHAPE, 1)
     parts: list[AnyNode] = [Sprite("face", 0, 0, card_art(card), width, height, look)]
@@ -56,9 +64,10 @@ def _card(
         parts.append(Box("value", *place, 7.2, 5.6, fill=fill, radius=1.6, text=str(value(card)), size=4.2, ink=GOLD))
     name = Say(f"escoba.card.{suit(card)}", number=number(card))
     label = Joined(name, str(value(card)), by=": ") if parts[1:] else name
-    return Group(f"card{card}", x, y, tuple(parts), width, height, tracks=tracks, move=move, label=label)
+    return Group(f"card{card}", 0, 0, tuple(parts), width, height, label=label)
 
 
+@remembered
 def _slot(place: int, cards: int) -> tuple[float, float, float]:
     """The x, y and width of a card on the table. They lie in one row, or in two."""
     if cards <= 6:
@@ -138,21 +147,21 @@ def _hand(view: MatchView[Deal], seat: Seat, pick: Picking) -> list[AnyNode]:
     return nodes
 
 
-def _pile(view: MatchView[Deal], seat: Seat) -> list[AnyNode]:
+@remembered
+def _pile(seat: Seat, is_far: bool, cards: int, coins: int, sweeps: int) -> tuple[AnyNode, ...]:
     """The seat's captures, with its coins and sweeps beside them."""
-    deal, (x, y) = view.board, PILES[seat != view.near]
-    cards, coins, *_ = counts(deal.piles[seat])
+    x, y = PILES[is_far]
     if not cards:
-        return [Box(f"pile{seat}", x, y, 9, 13.9, fill="#452712", radius=1)]
+        return (Box(f"pile{seat}", x, y, 9, 13.9, fill="#452712", radius=1),)
     nodes: list[AnyNode] = [
         Sprite(f"pile{seat}", x, y, BACK, 9, 13.9),
         Box(f"taken{seat}", x, y, 7, 5, fill="#2a170b", radius=2.5, text=str(cards), size=3.4),
     ]
-    for name, amount, row_y in (("coin", coins, y - 3.4), ("broom", deal.sweeps[seat], y + 3.4)):
+    for name, amount, row_y in (("coin", coins, y - 3.4), ("broom", sweeps, y + 3.4)):
         if amount:
             nodes.append(Sprite(f"{name}{seat}", x + 7.7, row_y, f"escoba/{name}", 5.6, 5.6))
             nodes.append(Text(f"{name}s{seat}", x + 12.7, row_y, str(amount), 3.8, ink=PALE, width=5))
-    return nodes
+    return tuple(nodes)
 
 
 def _count(view: MatchView[Deal]) -> Group:
@@ -198,15 +207,13 @@ def _status(view: MatchView[Deal], pick: Picking) -> Words:
 
 def _facts(view: MatchView[Deal]) -> tuple[Fact, ...]:
     """Who leads in each line of the count, with the viewer's figure first."""
-    return tuple(
-        Fact(
-            Say(f"escoba.line.{line.name}"),
-            f"{line.counts[view.near]} : {line.counts[1 - view.near]}",
-            "win" if line.points[view.near] else "plain",
-        )
-        for line in count(view.board)
-        if line.name != "sweeps"
-    )
+    return tuple(_fact(line, view.near) for line in count(view.board) if line.name != "sweeps")
+
+
+@remembered
+def _fact(line: Line, near: Seat) -> Fact:
+    figures = f"{line.counts[near]} : {line.counts[1 - near]}"
+    return Fact(Say(f"escoba.line.{line.name}"), figures, "win" if line.points[near] else "plain")
 
 
 def _cues(view: MatchView[Deal], config: EscobaSettings) -> tuple[Cue, ...]:

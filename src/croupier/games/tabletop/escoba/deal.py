@@ -6,12 +6,15 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from croupier.core.game import Ms, Seat
+from croupier.core.memo import remembered
 from croupier.kit.cards.spanish import DECK, SUITS, number, suit
 from croupier.tabletop import leader
 
 PLAY = "play"  # `play <card>`, followed by the table's cards that it captures
 FIFTEEN = 15
 SEVEN_OF_COINS = 10 * SUITS.index("coins") + 6
+COINS = frozenset(card for card in DECK if suit(card) == "coins")
+SEVENS = frozenset(card for card in DECK if number(card) == 7)
 COUNTED = ("cards", "coins", "seven-of-coins", "sevens")
 
 
@@ -81,11 +84,14 @@ def written(play: Sequence[int]) -> str:
 
 def counts(pile: Sequence[int]) -> tuple[int, ...]:
     """In the order of `COUNTED`."""
-    coins, sevens = sum(suit(card) == "coins" for card in pile), sum(number(card) == 7 for card in pile)
-    return len(pile), coins, int(SEVEN_OF_COINS in pile), sevens
+    return len(pile), len(COINS.intersection(pile)), int(SEVEN_OF_COINS in pile), len(SEVENS.intersection(pile))
 
 
 def count(deal: Deal) -> list[Line]:
-    rows = zip(COUNTED, zip(*map(counts, deal.piles), strict=True), strict=True)
-    lines = [Line(name, row, tuple(int(seat in leader(row)) for seat in range(2))) for name, row in rows]
+    lines = map(_line, COUNTED, zip(*map(counts, deal.piles), strict=True))
     return [*lines, Line("sweeps", deal.sweeps, deal.sweeps)]
+
+
+@remembered
+def _line(name: str, row: tuple[int, ...]) -> Line:
+    return Line(name, row, tuple(int(seat in leader(row)) for seat in range(2)))

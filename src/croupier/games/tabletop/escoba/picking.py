@@ -27,10 +27,11 @@ def picking(view: MatchView[Deal]) -> Picking:
         return Picking(None, frozenset(), presses, "")
     bits, card = divmod(view.hand[0] if view.picked is None else view.picked, len(DECK))
     pressed = {each for place, each in enumerate(cards) if bits >> place & 1}
-    ways = [set(way) for way in captures(card, cards) if pressed <= set(way)]
+    every_way = captures(card, cards)
+    ways = [set(way) for way in every_way if pressed <= set(way)]
     taken = frozenset(set.intersection(*ways) if ways else ())
     del presses[card]
-    for each in {each for way in captures(card, cards) for each in way} - taken:
+    for each in {each for way in every_way for each in way} - taken:
         # A card that belongs only to another capture starts afresh.
         presses[each] = _pick(card, {*pressed, each} if any(each in way for way in ways) else {each}, cards)
     presses |= {each: _pick(card, pressed - {each}, cards) for each in pressed}
