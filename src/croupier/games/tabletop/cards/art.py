@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from croupier.core.memo import remembered
 from croupier.core.scene import Art, Box, Text
 from croupier.games.tabletop.cards.deck import COLOURS, DECK, WILD, WILD_FOUR, colour_of, sign_of
 from croupier.kit.art import cover, placed, plate, svg
@@ -104,6 +105,7 @@ def _arrows(step: int) -> Art:
     return Art(svg(52, 35, f"<g {pen}{mirror}>{both}</g>"), stand_in=signs)
 
 
+@remembered
 def card_art(card: int) -> str:
     return f"pickacard/{colour_of(card) or 'any'}-{sign_of(card)}"
 

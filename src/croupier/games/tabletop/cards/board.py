@@ -1,7 +1,9 @@
-from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from croupier.core.game import Seat
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_between, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Joined, Say, SeatName, Words
@@ -19,6 +21,7 @@ DEAL_MS, NOTICE_MS = 70, 1700
 # The rivals' places, clockwise from the viewer's left, and those that each number of rivals takes.
 PLACES = ((14.5, 41), (14.5, 24), (19, 7), (50, 7), (81, 7), (85.5, 24), (85.5, 41))
 TAKEN = ((3,), (2, 4), (1, 3, 5), (1, 2, 4, 5), (1, 2, 3, 4, 5), (0, 1, 2, 4, 5, 6), (0, 1, 2, 3, 4, 5, 6))
+TABLE = Sprite("table", 50, 28, "pickacard/table", 98, 44)
 LEGEND = tuple(
     Fact(Say(f"cards.sign.{sign}"), Say(f"cards.effect.{sign}")) for sign in ("skip", "reverse", "two", "wild", "four")
 )
@@ -26,7 +29,7 @@ LEGEND = tuple(
 
 def draw(view: MatchView[Pile], legal: Sequence[str], config: PickACardSettings) -> Scene:
     pile = view.board
-    nodes: list[AnyNode] = [Sprite("table", 50, 28, "pickacard/table", 98, 44)]
+    nodes: list[AnyNode] = [TABLE]
     nodes += _colour_choice() if legal and not pile.colour else _piles(view, legal)
     for seat, count in enumerate(pile.counts):
         cards = Say("cards.last-card") if count == 1 else Say("cards.held", count=count)
@@ -50,24 +53,31 @@ def _place(view: MatchView[Pile], seat: Seat) -> tuple[float, float]:
     return HAND if seat == view.near else PLACES[TAKEN[seats - 2][(seat - view.near) % seats - 1]]
 
 
+@remembered
 def _card_name(card: int) -> Words:
     sign = sign_of(card)
     name = sign if sign.isdigit() else Say(f"cards.sign.{sign}")
     return Joined(Say(f"cards.colour.{colour_of(card)}"), name) if colour_of(card) else name
 
 
+@remembered
 def _colour_name(colour: str) -> Words:
     return Joined(MARKS[colour], Say(f"cards.colour.{colour}"))
+
+
+@remembered
+def _stock(is_clockwise: bool, cards: int, look: Look) -> tuple[AnyNode, ...]:
+    return (
+        Sprite("way", 50, 27.5, f"pickacard/{'clockwise' if is_clockwise else 'anticlockwise'}", 45, 28),
+        Sprite("stock", *STOCK, "pickacard/back", 13.5, 18.9, look, move=DRAW, label=Say("cards.button.draw")),
+        Text("to-draw", STOCK[0], 15.5, str(cards), 3.4, ink="#cdbcff"),
+    )
 
 
 def _piles(view: MatchView[Pile], legal: Sequence[str]) -> list[AnyNode]:
     pile, event = view.board, view.board.event
     look: Look = "chosen" if tuple(legal) == (DRAW,) else "plain" if pile.to_draw else "muted"
-    nodes: list[AnyNode] = [
-        Sprite("way", 50, 27.5, f"pickacard/{'clockwise' if pile.step > 0 else 'anticlockwise'}", 45, 28),
-        Sprite("stock", *STOCK, "pickacard/back", 13.5, 18.9, look, move=DRAW, label=Say("cards.button.draw")),
-        Text("to-draw", STOCK[0], 15.5, str(pile.to_draw), 3.4, ink="#cdbcff"),
-    ]
+    nodes: list[AnyNode] = [*_stock(pile.step > 0, pile.to_draw, look)]
     for depth in range(max(0, len(pile.discards) - 3), len(pile.discards)):
         card, is_top = pile.discards[depth], depth == len(pile.discards) - 1
         tracks: tuple[Track, ...] = ()
@@ -90,12 +100,8 @@ def _hand(view: MatchView[Pile], legal: Sequence[str]) -> list[AnyNode]:
     if view.seat is None:
         backs = min(pile.counts[view.near], 15)
         return [Sprite(f"back{n}", 50 + 5 * n - 2.5 * (backs - 1), 71, "pickacard/back", 15, 21) for n in range(backs)]
-    seen: Counter[int] = Counter()
-    held = []  # each card, which copy it is, and its place in the order of arrival
-    for arrival, card in enumerate(view.hand):
-        held.append((card, seen[card], arrival))
-        seen[card] += 1
-    held.sort()
+    # Each card, which copy it is, and its place in the order of arrival.
+    held = sorted([(card, view.hand[:arrival].count(card), arrival) for arrival, card in enumerate(view.hand)])
     half = (len(held) + 1) // 2
     rows = [(72, held)] if len(held) <= IN_A_ROW else [(60.5, held[:half]), (79, held[half:])]
     width = 16 if len(rows) == 1 else 12
@@ -103,31 +109,28 @@ def _hand(view: MatchView[Pile], legal: Sequence[str]) -> list[AnyNode]:
     nodes: list[AnyNode] = []
     for y, row in rows:
         fits = [f"{PLAY} {card}" in legal and (not pile.drawn or arrival == len(held) - 1) for card, _, arrival in row]
-        for (card, copy, arrival), fit, x in zip(row, fits, _spread(fits, width), strict=True):
-            place, tracks = (x, y - fit * (3 if len(rows) == 1 else 1)), tuple[Track, ...]()
+        for (card, copy, arrival), fit, x in zip(row, fits, _spread(tuple(fits), width), strict=True):
+            place = x, y - fit * (3 if len(rows) == 1 else 1)
+            tracks: tuple[Track, ...] = ()
             if arrival >= first_new:
                 at_ms = (event.at_ms if event else 0) + DEAL_MS * (arrival - first_new)
                 tracks = (*flight(STOCK, place, at_ms), shown_from(at_ms))
             look: Look = "muted" if legal and pile.colour and not fit else "plain"
-            move, size = f"{PLAY} {card}" if fit else "", (width, round(1.4 * width, 1))
+            sprite = replace(_held(card, copy, width, look, fit), x=x, y=place[1], tracks=tracks)
             if look == "muted":  # a dimmed card is translucent, and would show the one that it covers
-                nodes.append(Box(f"under{card}-{copy}", *place, *size, fill="#161230", tracks=tracks))
-            nodes.append(
-                Sprite(
-                    f"held{card}-{copy}",
-                    *place,
-                    card_art(card),
-                    *size,
-                    look,
-                    tracks=tracks,
-                    move=move,
-                    label=_card_name(card),
-                )
-            )
+                nodes.append(Box(f"under{card}-{copy}", *place, width, sprite.height, fill="#161230", tracks=tracks))
+            nodes.append(sprite)
     return nodes
 
 
-def _spread(fits: Sequence[bool], width: float) -> list[float]:
+@remembered
+def _held(card: int, copy: int, width: float, look: Look, fits: bool) -> Sprite:
+    move, size = f"{PLAY} {card}" if fits else "", (width, round(1.4 * width, 1))
+    return Sprite(f"held{card}-{copy}", 0, 0, card_art(card), *size, look, move=move, label=_card_name(card))
+
+
+@remembered
+def _spread(fits: tuple[bool, ...], width: float) -> tuple[float, ...]:
     """The x of each card of a row. A card shows as much of itself as the gap to the next."""
     room, covered = ROOM - width, fits[:-1]
     even = min(width + 0.4, room / max(1, len(covered)))
@@ -135,7 +138,7 @@ def _spread(fits: Sequence[bool], width: float) -> list[float]:
     narrow = min(even, max(3.5, (room - wide * sum(covered)) / max(1, covered.count(False))))
     gaps = [wide if fit else narrow for fit in covered]
     shrink = min(1, room / (sum(gaps) or 1))
-    return [round(50 + shrink * (sum(gaps[:place]) - sum(gaps) / 2), 1) for place in range(len(fits))]
+    return tuple(round(50 + shrink * (sum(gaps[:place]) - sum(gaps) / 2), 1) for place in range(len(fits)))
 
 
 def _notices(view: MatchView[Pile]) -> list[AnyNode]:

@@ -11,6 +11,7 @@ COLOURS = ("red", "yellow", "green", "blue")
 SIGNS = (*"0123456789", "skip", "reverse", "two")
 WILD, WILD_FOUR = 52, 53
 DECK = Counter({card: 2 if card % 13 else 1 for card in range(WILD)} | {WILD: 4, WILD_FOUR: 4})
+DECK_SIZE = DECK.total()
 PENALTIES = {"two": 2, "four": 4}
 
 PLAY, DRAW, KEEP, COLOUR = "play", "draw", "keep", "colour"
@@ -48,7 +49,7 @@ class Pile(Struct, frozen=True):
 
     @property
     def to_draw(self) -> int:
-        return DECK.total() - len(self.discards) - sum(self.counts)
+        return DECK_SIZE - len(self.discards) - sum(self.counts)
 
     def fits(self, card: int) -> bool:
         return colour_of(card) in ("", self.colour) or sign_of(card) == sign_of(self.top)
