@@ -1,3 +1,6 @@
+from msgspec.structs import replace
+
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, tween
 from croupier.core.scene import AnyNode, Box, Cue, Fact, Group, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Say, SeatName, Words
@@ -22,10 +25,7 @@ def draw(view: MatchView[Throws], config: RpsSettings) -> Scene:
         nodes.append(name_plate(view, seat, 50, 50 + 44.5 * side, detail=ready))
         nodes += _stars(view, seat, side, config.wins_needed) + _history(view, seat, side)
         nodes += _throw(view, seat, side) if throws.showing else _waiting(view, seat, side)
-    facts = (
-        Fact(Say("rps.round-fact"), f"{number} / {config.max_rounds}"),
-        Fact(Say("rps.wins-needed"), str(config.wins_needed)),
-    )
+    facts = _facts(number, config)
     if not throws.showing:
         words = Say("rps.round", number=number)
         nodes.append(Box("call", 50, 50, 36, 9, fill=NIGHT, radius=4.5, text=words, size=5, ink=GOLD))
@@ -38,6 +38,14 @@ def draw(view: MatchView[Throws], config: RpsSettings) -> Scene:
     beats = (Cue(at_ms + BEAT_MS * n, config.sounds.beat.higher(2 * n)) for n in (1, 2))
     reveal = Cue(at_ms + REVEAL_MS, config.sounds.reveal.higher(0 if won is None else 7 if won == view.near else -5))
     return Scene(HEIGHT, tuple(nodes), Panel(Say("rps.chant"), facts=facts), (*beats, reveal))
+
+
+@remembered
+def _facts(number: int, config: RpsSettings) -> tuple[Fact, Fact]:
+    return (
+        Fact(Say("rps.round-fact"), f"{number} / {config.max_rounds}"),
+        Fact(Say("rps.wins-needed"), str(config.wins_needed)),
+    )
 
 
 def _name(sign: int) -> Words:
@@ -56,16 +64,18 @@ def _waiting(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
 
 
 def _card(sign: int, from_ms: int) -> Group:
+    return replace(_resting_card(sign), tracks=(tween("scale", 0.3, 1, from_ms + 60 * sign, 260, "back"),))
+
+
+@remembered
+def _resting_card(sign: int) -> Group:
     parts = (
         Box("card", 0, 0, 24, 31, fill=CARD_COLOURS[sign], radius=3.5),
         Sprite("sign", 0, -5.4, f"rps/{SIGNS[sign]}", 17, 17),
         Text("name", 0, 6.8, _name(sign), 4, width=22),
         Text("prey", 0, 11.6, Say(f"rps.prey.{SIGNS[sign]}"), 3, width=22),
     )
-    pop = (tween("scale", 0.3, 1, from_ms + 60 * sign, 260, "back"),)
-    return Group(
-        f"card{sign}", 24.5 + 25.5 * sign, 72.5, parts, 24, 31, move=SIGNS[sign], label=_name(sign), tracks=pop
-    )
+    return Group(f"card{sign}", 24.5 + 25.5 * sign, 72.5, parts, 24, 31, move=SIGNS[sign], label=_name(sign))
 
 
 def _throw(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
@@ -87,16 +97,24 @@ def _throw(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
 
 
 def _stars(view: MatchView[Throws], seat: int, side: int, needed: int) -> list[AnyNode]:
-    throws, step = view.board, min(9, 38 / needed)
-    nodes: list[AnyNode] = []
+    throws, wins = view.board, view.board.wins(seat)
+    nodes = list(_resting_stars(seat, side, wins, needed))
+    if throws.showing and winner(throws.rounds[-1]) == seat:
+        pop = tween("scale", 0, 1, view.table.moved_ms + REVEAL_MS + 450, 300, "back")
+        nodes[2 * wins - 1] = replace(nodes[2 * wins - 1], tracks=(pop,))
+    return nodes
+
+
+@remembered
+def _resting_stars(seat: int, side: int, wins: int, needed: int) -> tuple[AnyNode, ...]:
+    """Each slot, followed by its star if that is won."""
+    step, nodes = min(9, 38 / needed), []
     for n in range(needed):
         y, size = round(50 + side * (7 + step * n), 1), round(step * 0.86, 1)
         nodes.append(Sprite(f"slot{seat}-{n}", 7, y, "rps/no-star", size, size))
-        if n < throws.wins(seat):
-            new = throws.showing and winner(throws.rounds[-1]) == seat and n == throws.wins(seat) - 1
-            pop = (tween("scale", 0, 1, view.table.moved_ms + REVEAL_MS + 450, 300, "back"),) if new else ()
-            nodes.append(Sprite(f"star{seat}-{n}", 7, y, "rps/star", size, size, tracks=pop))
-    return nodes
+        if n < wins:
+            nodes.append(Sprite(f"star{seat}-{n}", 7, y, "rps/star", size, size))
+    return tuple(nodes)
 
 
 def _history(view: MatchView[Throws], seat: int, side: int) -> list[AnyNode]:
