@@ -1,4 +1,7 @@
+from msgspec.structs import replace
+
 from croupier.core.game import Seat
+from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track, shown_from, tween
 from croupier.core.scene import AnyNode, Box, Cue, Fact, Look, Panel, Scene, Sprite, Text
 from croupier.core.words import Say, SeatName, Words
@@ -71,18 +74,23 @@ def _card(view: MatchView[Rounds], seat: Seat, x: float) -> list[AnyNode]:
 
 
 def _wins(view: MatchView[Rounds], seat: Seat, x: float, config: HighCardSettings) -> list[AnyNode]:
-    """A lamp for each round that the match takes."""
-    rounds, needed = view.board, config.wins_needed
-    pitch, wins = min(8, 38 / needed), rounds.wins(seat)
-    nodes: list[AnyNode] = []
+    rounds, wins = view.board, view.board.wins(seat)
+    nodes = list(_lamps(seat, x, wins, config.wins_needed))
+    if rounds.phase == "both" and rounds.past[-1].winner == seat:
+        nodes[2 * wins - 1] = replace(nodes[2 * wins - 1], tracks=(shown_from(view.table.moved_ms + TURN_MS),))
+    return nodes
+
+
+@remembered
+def _lamps(seat: Seat, x: float, wins: int, needed: int) -> tuple[AnyNode, ...]:
+    """A socket for each round that the match takes, followed by its lamp if that is won."""
+    pitch, nodes = min(8, 38 / needed), []
     for lamp in range(needed):
         shape = (round(x + pitch * (lamp - (needed - 1) / 2), 1), 71, pitch * 0.7, pitch * 0.7)
         nodes.append(Box(f"socket{seat}-{lamp}", *shape, fill="#062229", radius=pitch * 0.35))
         if lamp < wins:
-            is_new = lamp == wins - 1 and rounds.phase == "both" and rounds.past[-1].winner == seat
-            tracks = (shown_from(view.table.moved_ms + TURN_MS),) if is_new else ()
-            nodes.append(Box(f"lamp{seat}-{lamp}", *shape, fill=GOLD, radius=pitch * 0.35, tracks=tracks))
-    return nodes
+            nodes.append(Box(f"lamp{seat}-{lamp}", *shape, fill=GOLD, radius=pitch * 0.35))
+    return tuple(nodes)
 
 
 def _status(view: MatchView[Rounds]) -> Words:
