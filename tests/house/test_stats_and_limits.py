@@ -5,7 +5,8 @@ from aiohttp.test_utils import TestServer
 
 from croupier.core.durations import DAY_MS
 from croupier.core.words import Styled
-from tests.support.mines import lose, safe_tile
+from croupier.house.base.status import Request
+from tests.support.mines import lose, mine, safe_tile
 
 
 async def win(guest, stake, mines=3):
@@ -115,6 +116,21 @@ async def test_a_loss_limit_counts_earlier_losses_and_is_loosened_only_after_a_d
     assert await ann.refusal("/mines 151 3") == "loss-limit"
     casino.clock.now_ms += 1
     await lose(ann, 500)
+
+
+async def test_rounds_that_share_a_commit_are_all_counted_and_a_limit_sees_each_at_once(casino):
+    ann = await casino.guest("Ann")
+    await ann.do("/limit 150")
+    shown = len(ann.statuses)
+    for stake in (100, 40):
+        await ann.visit.send(Request(line=f"/mines {stake} 3"))
+        await ann.visit.send(Request(round=ann.place.round.id, move=f"reveal {mine(ann)}"))
+    assert len(ann.statuses) == shown, "no commit has come between them"
+    assert await ann.refusal("/mines 11 3") == "loss-limit"
+    await casino.restart()
+    record, history = ann.player.records["mines"], await casino.house.round_store.history(ann.player)
+    assert (record.losses, record.streak, record.staked) == (2, -2, 14_000)
+    assert [seat.staked for seat in history] == [4000, 10_000]
 
 
 async def test_a_bet_that_was_walked_away_from_counts_against_the_loss_limit(casino):

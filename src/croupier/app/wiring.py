@@ -138,7 +138,7 @@ def build_minecraft(
 def build_web(h: FullHouse, host: str, port: int) -> WebFront:
     api = ApiContext(h.config, h.clock, h.tokens, h.access, h.admin.keys)
     metrics = Metrics(api, h.config, h.clock, h.committer, h.catalogue, h.assets, h.accounts, h.places, h.warnings)
-    h.hooks.on_settled.append(metrics.count)
+    h.hooks.on_counted.append(metrics.count)
     own_data = OwnData(h.database, h.assets, h.tokens)
     closing = Closing(
         h.database, h.committer, h.accounts, h.access, h.claims, h.notes, h.tokens, h.ledger, h.places, h.admin.people,

@@ -52,6 +52,7 @@ from croupier.house.rounds.replays import Replays
 from croupier.house.rounds.results import Results
 from croupier.house.rounds.runner import Runner
 from croupier.house.rounds.seating import Seatings
+from croupier.house.rounds.statistics import Statistics
 from croupier.house.rounds.storage import RoundStore
 from croupier.house.seating.bet_commands import BetCommands
 from croupier.house.seating.betting import Betting
@@ -132,7 +133,7 @@ class House:
         self.committer.flushers += [
             partial(self.round_store.flush, fail=self.runner.fail),
             self.accounts.flush,
-            self.results.flush,
+            self.statistics.flush,
             self.ledger.flush,
             self.bank.flush,
             self.publisher.flush,
@@ -156,6 +157,7 @@ class House:
             on_posted=self.ledger.on_posted,
             on_settled=self.results.on_settled,
             on_any_settled=self.results.on_any_settled,
+            on_counted=self.statistics.on_counted,
             flushers=self.committer.flushers,
             facts=self.betting.facts,
             more_art=self.catalogue.more_art,
@@ -198,7 +200,8 @@ class House:
         self.report_queue = ReportQueue(self.workers)
         self.proofs = Proofs(self.round_store, self.report_queue)
         self.replays = Replays(self.database, committer, self.round_store, self.proofs)
-        self.results = Results(self.config, clock, committer, ids, self.assets, self.messenger, self.seatings)
+        self.statistics = Statistics(self.config, clock, ids)
+        self.results = Results(self.assets, self.messenger, self.seatings, self.statistics)
         self.cover = Cover(self.assets, self.limits, self.bank)
         self.runner = Runner(
             committer, clock, play_clock, ids, self.assets, self.ledger, self.limits, self.cover, self.messenger,

@@ -28,9 +28,9 @@ from croupier.house.players.player import Player
 from croupier.house.players.screens import Screens
 from croupier.house.players.updates import Updates
 from croupier.house.rounds.places import Places
-from croupier.house.rounds.results import Settled
 from croupier.house.rounds.round import Round
 from croupier.house.rounds.runner import Runner
+from croupier.house.rounds.statistics import Settled
 from croupier.house.seating.bet_commands import LONGEST_SLIP, BetCommands
 from croupier.house.seating.betting import Betting
 from croupier.house.seating.turbo import TURBO_MS

@@ -13,7 +13,7 @@ from croupier.house.money.limits import Shortfall, Wager
 from croupier.house.players.placeholders import Placeholders
 from croupier.house.players.player import Player
 from croupier.house.players.sign_in import CodeSignIn
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 from croupier.house.sessions.commands import Commands
 from croupier.store.database import Batch
 
@@ -38,6 +38,7 @@ class Hooks:
     on_posted: list[Callable[[Player, str], None]]  # after a player's balance of an asset has changed
     on_settled: list[Callable[[Settled], None]]  # for each seat; what they write commits with the round
     on_any_settled: list[Callable[[Settled], None]]  # also for a round in event chips, which no statistic counts
+    on_counted: list[Callable[[Settled], None]]  # like `on_settled`, but later and cheaper: just before the commit
     flushers: list[Callable[[Batch], None]]  # just before each commit
     facts: dict[str, Callable[[Player, GameEntry], Any]]  # what games may ask for in `Traits.facts`
     more_art: list[Callable[[], Mapping[str, Art]]]

@@ -14,7 +14,7 @@ from croupier.house.features.hooks import Hooks
 from croupier.house.money.limits import Wager
 from croupier.house.players.notes import PlayerNotes
 from croupier.house.players.player import Player
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 
 NEW_FOR_MS = 7 * DAY_MS
 NEW_FOR_ROUNDS = 50

@@ -20,7 +20,7 @@ from croupier.house.money.limits import Wager
 from croupier.house.players.notes import Deadline, PlayerNotes
 from croupier.house.players.player import Player
 from croupier.house.rounds.places import Places
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 from croupier.store import admin, events, leaders
 from croupier.store.database import Database
 

@@ -18,9 +18,9 @@ from croupier.house.players.messenger import Messenger
 from croupier.house.players.notes import PlayerNotes
 from croupier.house.players.player import Player
 from croupier.house.players.ratings import FIRST_DOUBT, FIRST_RATING, Rating, rating_note, rating_of
-from croupier.house.rounds.results import Settled
 from croupier.house.rounds.round import Round
 from croupier.house.rounds.seating import Seatings
+from croupier.house.rounds.statistics import Settled
 from croupier.house.rounds.thrown import is_thrown
 from croupier.store import leaders
 

@@ -9,7 +9,7 @@ from croupier.house.base.notes import Note
 from croupier.house.features.hooks import Hooks
 from croupier.house.players.notes import PlayerNotes
 from croupier.house.players.player import Player
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 from croupier.house.sessions.commands import Call, Command
 
 # Both hold cards, latest first. A card is a game's id, or `id:value` for one of its variants.
@@ -27,7 +27,7 @@ class Shortlist:
         hooks.commands.add(
             Command(("favourite", "favorite"), self._favourite, complete=self._complete, help=Say("shortlist.help"))
         )
-        hooks.on_settled.append(self._played)
+        hooks.on_counted.append(self._played)
 
     def _cards(self) -> dict[str, Words]:
         """Each card with its name."""

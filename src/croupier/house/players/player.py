@@ -118,6 +118,10 @@ class Player:
     def is_present(self, now_ms: int) -> bool:
         return bool(self.sessions) or now_ms < self.present_until_ms
 
+    def record_of(self, game: str) -> Record:
+        """Their record of a game that they have played. It begins with their first round."""
+        return self.records.get(game) or self.records.setdefault(game, Record())
+
     def balance(self, asset: str) -> int:
         return self.balances.get(asset, 0)
 

@@ -18,7 +18,7 @@ from croupier.house.base.committer import Committer
 from croupier.house.base.config import CurrentConfig
 from croupier.house.players.accounts import Accounts
 from croupier.house.rounds.places import Places
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 from croupier.web.api_context import ApiContext
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"

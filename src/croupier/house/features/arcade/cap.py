@@ -16,8 +16,8 @@ from croupier.house.money.limits import Wager
 from croupier.house.players.notes import PlayerNotes
 from croupier.house.players.player import Player
 from croupier.house.rounds.places import Places
-from croupier.house.rounds.results import Settled
 from croupier.house.rounds.round import Round
+from croupier.house.rounds.statistics import Settled
 
 SMALL_STAKE = 10  # coins. It is taken until the cap is reached, so that a low cap closes no game
 NET_TODAY = Note("arcade-net", tuple[int, int], (0, 0))  # a day, and the net winnings on it

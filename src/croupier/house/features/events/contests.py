@@ -10,7 +10,7 @@ from croupier.house.features.events.news import News
 from croupier.house.features.events.standings import places, ranking
 from croupier.house.features.hooks import Hooks
 from croupier.house.rounds.places import Places
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 
 
 @dataclass(frozen=True)

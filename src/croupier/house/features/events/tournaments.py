@@ -23,7 +23,7 @@ from croupier.house.players.claims import Claims
 from croupier.house.players.player import Player
 from croupier.house.players.ratings import rating_of
 from croupier.house.rounds.places import Places
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 from croupier.house.seating.match.match import Match
 from croupier.house.seating.match.opening import MatchOpening
 from croupier.store import events

@@ -13,7 +13,7 @@ from croupier.house.base.webhook import URL_PATTERN, Webhook, discord_message
 from croupier.house.features.hooks import Hooks
 from croupier.house.players.messenger import Messenger
 from croupier.house.players.naming import marked, pressable
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 
 CHANNEL = "big-wins"
 # A live spin can make many big winners at once, and each announcement goes to everyone.
@@ -44,7 +44,7 @@ class BigWins:
     _quiet_until_ms: int = field(default=0, init=False)
 
     def install(self, hooks: Hooks) -> None:
-        hooks.on_settled.append(self._announce)
+        hooks.on_counted.append(self._announce)
 
     def _announce(self, settled: Settled) -> None:
         round, player, seat, _ = settled

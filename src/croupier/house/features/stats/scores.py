@@ -8,7 +8,7 @@ from croupier.house.base.committer import Committer
 from croupier.house.base.config import CurrentConfig
 from croupier.house.base.tasks import Tasks
 from croupier.house.features.hooks import Hooks
-from croupier.house.rounds.results import Settled
+from croupier.house.rounds.statistics import Settled
 from croupier.house.rounds.thrown import is_thrown
 from croupier.store import leaders
 from croupier.store.database import Batch
@@ -37,7 +37,7 @@ class DailyScores:
         self._swept_day = 0
 
     def install(self, hooks: Hooks) -> None:
-        hooks.on_settled.append(self._count)
+        hooks.on_counted.append(self._count)
         hooks.flushers.append(self._flush)
 
     async def stored(self) -> None:
