@@ -11,6 +11,7 @@ from math import inf
 from uuid import UUID
 
 from croupier.core.refusal import Refusal
+from croupier.core.text.markup import Span
 from croupier.core.words import Say, Styled, Words
 from croupier.house.base.brand import BrandSettings
 from croupier.house.base.config import CurrentConfig
@@ -90,7 +91,7 @@ class MinecraftFront:
         """
         config = self.config
         hall_files.check_auth(self.auth, self.settings)
-        self.hall = Hall(hall_files.open_layout(config.home, self.settings), self.settings.hall, config.texts)
+        self.hall = Hall(hall_files.open_layout(config.home, self.settings), self.settings.hall, self._sign_text)
         self._icon = hall_files.open_icon(config.home, self.settings, config.of(BrandSettings))
         self.games = self._make_games(self)
         self.config.on_reload(self._reload)
@@ -233,7 +234,10 @@ class MinecraftFront:
     def _reload(self) -> None:
         config = self.config
         self._icon = hall_files.open_icon(config.home, self.settings, config.of(BrandSettings))
-        self.hall.configure(self.settings.hall, config.texts)
+        self.hall.configure(self.settings.hall)
+
+    def _sign_text(self, key: str) -> tuple[Span, ...]:
+        return self.config.texts.spans(Say(key, **self.config.settings.menu_commands))
 
     async def _tick_forever(self) -> None:
         due = time.monotonic()

@@ -4,10 +4,10 @@ import itertools
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from math import dist
+from typing import TypeAlias
 from uuid import UUID
 
 from croupier.core.text.markup import Span
-from croupier.core.text.texts import Texts
 from croupier.minecraft.hall import crowd
 from croupier.minecraft.hall.avatar import SEAT_ABOVE_FEET, Avatar, AvatarConnection
 from croupier.minecraft.hall.chunk_sender import ChunkSender
@@ -28,11 +28,14 @@ STRAY_BLOCKS = 4
 LATENCY_TICKS = 200
 SIGN_PLATE = 0xE010202E
 
+SignText: TypeAlias = Callable[[str], tuple[Span, ...]]  # by the sign's key
+
 
 class Hall:
     """The shared world and the avatars in it. Every change to an avatar goes through here, so that others see it."""
 
-    def __init__(self, layout: Layout, settings: HallSettings, texts: Texts) -> None:
+    def __init__(self, layout: Layout, settings: HallSettings, sign_text: SignText) -> None:
+        self._sign_text = sign_text  # what a newcomer reads until `word_signs` is called
         self.world, self.spots, self.standings = layout.world, layout.spots, layout.standings
         self.spawn = layout.spawn
         self.avatars: dict[UUID, Avatar] = {}
@@ -43,11 +46,11 @@ class Hall:
         self._crowd = Crowd(settings.player_range, settings.players_in_view)
         self._swinging: set[Avatar] = set()
         self.ticks = 0
-        self.configure(settings, texts)
+        self.configure(settings)
 
-    def configure(self, settings: HallSettings, texts: Texts) -> None:
-        """Takes up new settings. `texts` are for the signs that a newcomer reads until `word_signs` is called."""
-        self._settings, self._texts = settings, texts
+    def configure(self, settings: HallSettings) -> None:
+        """Takes up new settings."""
+        self._settings = settings
         usable = settings.spawn and self._layout.has_floor_under(settings.spawn)
         self.spawn = Place(*settings.spawn) if usable else self._layout.spawn
         self._crowd.range_blocks, self._crowd.most_in_view = settings.player_range, settings.players_in_view
@@ -94,8 +97,8 @@ class Hall:
         look: Look = {"view_range": 0 if hidden else 1}
         avatar.send(b"".join(entities.describe(avatar.wire, entity, look) for entity in self._signs))
 
-    def word_signs(self, avatar: Avatar, word: Callable[[str], tuple[Span, ...]]) -> None:
-        """Sends an avatar the signs' texts, as `word` gives them for their keys."""
+    def word_signs(self, avatar: Avatar, word: SignText) -> None:
+        """Sends an avatar the signs' texts, as `word` puts them."""
         for entity, sign in self._signs.items():
             text = word(sign.key)
             letters = sum(len(span.text) for span in text)
@@ -153,7 +156,7 @@ class Hall:
         for entity, sign in self._signs.items():
             avatar.send(entities.spawn(wire, entity, "text_display", sign.at))
         avatar.send(session.stop_the_clock(wire, self._settings.time))
-        self.word_signs(avatar, self._texts.spans)
+        self.word_signs(avatar, self._sign_text)
         return avatar
 
     def dismiss(self, avatar: Avatar) -> None:
