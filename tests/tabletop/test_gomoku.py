@@ -67,3 +67,12 @@ def test_random_games_agree_with_open_spiel():
 def test_the_hard_bot_blocks_an_open_three():
     round = placing((59, 60, 61), (0, 10))
     assert bot_of("gomoku")(round.game, round.view(mover(round)), Random(0)).move in ("place 58", "place 62")
+
+
+def test_the_free_points_stay_on_the_board_out_of_turn_and_are_then_not_on_offer():
+    round = begin("gomoku")
+    seat = mover(round)
+    play(round, "place 0")
+    assert sum(node.move.startswith("place") for node in round.game.draw(round.view(seat)).nodes) == 120
+    assert round.offer(seat, "place 1") is None
+    assert not any(node.move for node in round.game.draw(round.view(None)).nodes)

@@ -32,11 +32,11 @@ def draw(view: MatchView[Stones], config: GomokuSettings) -> Scene:
         show = tween("scale", 0, 1, at_ms, 220, "back")
         nodes.append(Sprite(f"shine{order}", *grid.centre(point), RING, size, size, tracks=(show,)))
         cues.append(Cue(at_ms, config.sounds.line.higher(2 * order)))
-    panel = Panel()
-    if view.to_move:
-        verb = PICK if stones.size > FINEST_PRESSED else "place"
+    panel, verb = Panel(), PICK if stones.size > FINEST_PRESSED else "place"
+    if view.seat is not None and not view.table.verdict:  # out of turn too, or every turn would send them all anew
         points = _points(grid, verb)
         nodes += [points[point] for point in stones.free() if point != view.picked]
+    if view.to_move:
         panel = Panel(Say("gomoku.aim" if verb == PICK else "gomoku.your-turn"))
         if view.picked is not None:
             move, (x, y), size = f"place {view.picked}", grid.centre(view.picked), grid.pitch
