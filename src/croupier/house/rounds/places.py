@@ -1,6 +1,6 @@
 """Where each player is: the one registry of open rounds, tables, seats and watchers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import islice
 from typing import Protocol
 
@@ -74,20 +74,17 @@ class _Place:
 NOWHERE = _Place()
 
 
-class _Registry(dict[Player, _Place]):
-    def __missing__(self, player: Player) -> _Place:
-        return NOWHERE
-
-
 class Places:
     def __init__(self, catalogue: Catalogue, accounts: Accounts, updates: Updates) -> None:
         self._catalogue = catalogue
         self._accounts = accounts
         self._updates = updates
-        self._places = _Registry()
-        self.of: Callable[[Player], Place] = self._places.__getitem__  # every move asks several times
+        self._places: dict[Player, _Place] = {}
         self.rounds: dict[int, Round] = {}  # those that wait or run
         self.tables: dict[str, Table] = {}
+
+    def of(self, player: Player) -> Place:
+        return self._places.get(player, NOWHERE)
 
     def check_free(self, player: Player) -> None:
         """Refuse a player who is in a round or at a table."""
