@@ -39,8 +39,6 @@ class Statistics:
         self._clock = clock
         self._ids = ids
         self._waiting: list[Settled] = []
-        self._totals: defaultdict[tuple[str, str], Totals] = defaultdict(Totals)
-        self._changed: dict[tuple[int, str], Record] = {}
         self.on_counted: list[Callable[[Settled], None]] = []
 
     def add(self, settled: Settled) -> None:
@@ -58,22 +56,17 @@ class Statistics:
             rounds.write_seat(batch, row)
         run_steps((_check_top_payout,), seats)
         counted = [settled for settled in seats if settled.round.record.asset != EVENT_CHIPS]
-        run_steps((self._count, *self.on_counted), counted)
-        for (player_id, game), changed in self._changed.items():
-            records.write_record(batch, player_id, game, changed)
-        for (game, asset), totals in self._totals.items():
+        played = [settled for settled in counted if settled.result != "void"]
+        run_steps((self._add_to_record,), played)
+        run_steps(self.on_counted, counted)
+        for round, player, _, _ in played:
+            records.write_record(batch, player.id, round.record.game, player.record_of(round.record.game))
+        for (game, asset), totals in _totals_of(played).items():
             records.write_totals(batch, self._clock.wall(), game, asset, self._ids.node, totals)
-        self._changed.clear()
-        self._totals.clear()
 
-    def _count(self, settled: Settled) -> None:
+    def _add_to_record(self, settled: Settled) -> None:
         round, player, seat, result = settled
-        if result == "void":
-            return
-        id, asset, staked = round.record.game, round.record.asset, seat.staked
-        is_counted = round.record.has_pot and player is not next(filter(None, round.players))  # a match is one round
-        self._totals[id, asset].add(staked, seat.paid, 0 if is_counted else 1)
-        record = self._changed[player.id, id] = player.record_of(id)
+        record, asset, staked = player.record_of(round.record.game), round.record.asset, seat.staked
         _count_result(record, result)
         if result == "win" and is_thrown(round):
             record.thrown += 1
@@ -94,6 +87,15 @@ def run_steps(steps: Iterable[Callable[[Settled], None]], seats: list[Settled]) 
                 step(settled)
             except Exception:
                 log.exception("Round %s was paid, but could not be counted", settled.round.id)
+
+
+def _totals_of(seats: list[Settled]) -> dict[tuple[str, str], Totals]:
+    """By game and asset."""
+    totals: defaultdict[tuple[str, str], Totals] = defaultdict(Totals)
+    for round, player, seat, _ in seats:
+        is_counted = round.record.has_pot and player is not next(filter(None, round.players))  # a match is one round
+        totals[round.record.game, round.record.asset].add(seat.staked, seat.paid, 0 if is_counted else 1)
+    return totals
 
 
 def _check_top_payout(settled: Settled) -> None:
