@@ -2,7 +2,8 @@
 
 import asyncio
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -16,6 +17,7 @@ from croupier.house.sessions.session import Session, Sessions
 from croupier.store.database import StoreError
 from croupier.web import bodies
 from croupier.web.api_context import ApiContext, bearer_token
+from croupier.web.socket_reader import SocketReader, Turns
 from croupier.web.statuses import LeanWriter, StatusWriter
 from croupier.web.wording import Wording
 
@@ -26,10 +28,9 @@ CLOSE_CODES = {"not-signed-in": SIGNED_OUT, "store-down": WSCloseCode.TRY_AGAIN_
 MAX_CONNECTIONS = 8  # of one player
 MAX_QUEUED_BYTES = 512 * 1024
 HEARTBEAT_S = 15  # a client is pinged after one whole beat of silence, and dropped after another
-PING_FRAME = b"\x89\x00"
+PING_FRAME, PONG = b"\x89\x00", 0x8A
 MEDIUM_HEADER, LONG_HEADER = struct.Struct("!BBH"), struct.Struct("!BBQ")
-REQUESTS = frozenset((WSMsgType.TEXT, WSMsgType.BINARY))
-ENDINGS = frozenset((WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR))
+REQUESTS = (WSMsgType.TEXT, WSMsgType.BINARY)
 CLOSING_S = 2
 TOO_FAST_PAUSE_S = 0.02
 MESSAGES_PER_TURN = 8
@@ -72,11 +73,12 @@ class WebSocketClient:
         "_heartbeat",
         "_socket",
         "_statuses",
-        "_transport",
         "in_a_row",
         "language",
+        "on_closing",
         "player",
         "silent_beats",
+        "transport",
     )  # fmt: skip
 
     def __init__(
@@ -90,12 +92,13 @@ class WebSocketClient:
         self._api = api
         self._frame_batch = frame_batch
         self._socket = socket
-        self._transport = transport
+        self.transport = transport
         self._statuses = statuses
         self._closing: asyncio.Task[bool] | None = None
         self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self.beat)
         self.player: Player | None = None
         self.language = ""  # that the browser asks for
+        self.on_closing: Callable[[], None] | None = None
         self.silent_beats = 0
         self.in_a_row = 0  # messages read since the last status
 
@@ -118,14 +121,21 @@ class WebSocketClient:
 
     def close(self, code: int) -> asyncio.Task[bool]:
         self._closing = self._closing or asyncio.create_task(self._socket.close(code=code, drain=False))
+        if self.on_closing:
+            self.on_closing()
         return self._closing
 
     @property
     def is_open(self) -> bool:
-        return not (self._closing or self._socket.closed or self._transport.is_closing())
+        return not (self._closing or self.transport.is_closing())
+
+    def pong(self, data: bytes) -> None:
+        self._frame_batch.frames.append((self.transport, bytes((PONG, len(data))) + data))
+        self._frame_batch.flush()
 
     def forget(self) -> None:
         self._heartbeat.cancel()
+        self.on_closing = None
 
     def beat(self) -> None:
         """Pings a silent client, and drops one that stays so.
@@ -134,18 +144,67 @@ class WebSocketClient:
         """
         self.silent_beats += 1
         if self.silent_beats > 2:
-            self._transport.abort()
+            self.transport.abort()
         elif self.is_open:
             if self.silent_beats == 2:
-                self._transport.write(PING_FRAME)
+                self.transport.write(PING_FRAME)
             self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self.beat)
 
     def _wording(self) -> Wording:
         return self._api.wording_in((self.player and self.player.language) or self.language)
 
     def _write(self, payload: bytes) -> None:
-        if not (self._closing or self._socket.closed):
-            self._frame_batch.frames.append((self._transport, text_frame(payload)))
+        if not self._closing:
+            self._frame_batch.frames.append((self.transport, text_frame(payload)))
+
+
+class RequestReader(SocketReader):
+    """Passes the requests on one socket to the house."""
+
+    __slots__ = ("_api", "_connection", "_token", "_tokens", "_visit")
+
+    def __init__(
+        self, api: ApiContext, tokens: Tokens, turns: Turns, connection: WebSocketClient, visit: Session, token: str
+    ) -> None:
+        super().__init__(connection.transport, turns, bodies.LARGEST_BYTES)
+        self._api = api
+        self._tokens = tokens
+        self._connection = connection
+        self._visit = visit
+        self._token = token
+        connection.on_closing = self.stop
+
+    async def handle(self, kind: WSMsgType, data: Any) -> None:
+        connection = self._connection
+        connection.silent_beats = 0
+        if kind not in REQUESTS and kind in (WSMsgType.CLOSE, WSMsgType.ERROR):
+            connection.close(WSCloseCode.OK if kind is WSMsgType.CLOSE else data)
+            return
+        try:
+            self._api.count(self._visit.player.id)
+            if kind in REQUESTS:
+                request = bodies.read(data, bodies.Action).request()
+                if request.line and self._tokens.may_end_elsewhere and not await self._is_signed_in():
+                    connection.close(SIGNED_OUT)
+                    return
+                await self._visit.send(request)
+            elif kind is WSMsgType.PING:
+                connection.pong(data)
+        except Refusal as refusal:
+            connection.refused(refusal, bodies.key_of(data))
+            if refusal.code == "too-fast":
+                await asyncio.sleep(TOO_FAST_PAUSE_S)
+        # Messages that are already here are read without a wait, which would shut everyone else out.
+        connection.in_a_row += 1
+        if connection.in_a_row % MESSAGES_PER_TURN == 0:
+            await asyncio.sleep(0)
+
+    async def _is_signed_in(self) -> bool:
+        """Word of an ending in another process takes up to a second, and no command may slip through meanwhile."""
+        try:
+            return await self._tokens.confirm(self._token)
+        except StoreError:
+            raise Refusal("store-down") from None
 
 
 class WebSocketServer:
@@ -156,6 +215,7 @@ class WebSocketServer:
         self._sessions = sessions
         self._api = api
         self._frame_batch = FrameBatch()
+        self._turns = Turns()
         publisher.on_delivered.append(self._frame_batch.flush)
         self.connections: dict[WebSocketClient, None] = {}
 
@@ -194,8 +254,7 @@ class WebSocketServer:
         token = page_token or bearer_token(request)
         stop_watching = self._tokens.watch(token, connection.signed_out)
         try:
-            # In a task of its own, or each message would wake every middleware above this one.
-            await asyncio.create_task(self._listen(socket, connection, visit, token))
+            await RequestReader(api, self._tokens, self._turns, connection, visit, token).ended()
         finally:
             del self.connections[connection]
             stop_watching()
@@ -207,41 +266,6 @@ class WebSocketServer:
         closing = [connection.close(WSCloseCode.GOING_AWAY) for connection in self.connections]
         if closing:
             await asyncio.wait(closing, timeout=CLOSING_S)
-
-    async def _listen(
-        self, socket: web.WebSocketResponse, connection: WebSocketClient, visit: Session, token: str
-    ) -> None:
-        api = self._api
-        while connection.is_open:
-            kind, data, _ = await socket.receive()
-            if kind in ENDINGS or not connection.is_open:
-                break
-            connection.silent_beats = 0
-            try:
-                api.count(visit.player.id)
-                if kind in REQUESTS:
-                    request = bodies.read(data, bodies.Action).request()
-                    if request.line and self._tokens.may_end_elsewhere and not await self._is_signed_in(token):
-                        await connection.close(SIGNED_OUT)
-                        break
-                    await visit.send(request)
-                elif kind is WSMsgType.PING:
-                    await socket.pong(data)
-            except Refusal as refusal:
-                connection.refused(refusal, bodies.key_of(data))
-                if refusal.code == "too-fast":
-                    await asyncio.sleep(TOO_FAST_PAUSE_S)
-            # Messages that are already here are read without a wait, which would shut everyone else out.
-            connection.in_a_row += 1
-            if connection.in_a_row % MESSAGES_PER_TURN == 0:
-                await asyncio.sleep(0)
-
-    async def _is_signed_in(self, token: str) -> bool:
-        """Word of an ending in another process takes up to a second, and no command may slip through meanwhile."""
-        try:
-            return await self._tokens.confirm(token)
-        except StoreError:
-            raise Refusal("store-down") from None
 
     async def _accept(self, request: web.Request, socket: web.WebSocketResponse) -> WebSocketClient:
         if (transport := request.transport) is None:
