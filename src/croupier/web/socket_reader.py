@@ -4,12 +4,13 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, cast
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 # aiohttp promises nothing about its parser, so pyproject.toml holds it to one minor version.
 from aiohttp._websocket.reader import WebSocketDataQueue, WebSocketReader
+from aiohttp.base_protocol import BaseProtocol
 
 PARSED_AT_ONCE = 4096  # bytes
 MOST_UNREAD = 65_536
@@ -63,7 +64,7 @@ class SocketReader(asyncio.Protocol, ABC):
         loop = asyncio.get_running_loop()
         self._transport = transport
         self._turns = turns
-        self._opener: Any = transport.get_protocol()
+        self._opener = cast(BaseProtocol, transport.get_protocol())
         self._parsed = _Parsed(self._opener, MOST_UNREAD, loop=loop)
         self._parser = WebSocketReader(self._parsed, largest_bytes, compress=False, decode_text=True)
         self._unread = b""
