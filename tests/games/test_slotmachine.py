@@ -14,7 +14,7 @@ from croupier.games.arcade.slotmachine import chances, odds
 from croupier.games.arcade.slotmachine.rules import SlotMachine
 from croupier.games.arcade.slotmachine.settings import SlotMachineSettings
 from croupier.games.arcade.slotmachine.state import Cabinet
-from croupier.games.arcade.slotmachine.strips import PAYS, STOPS, matches
+from croupier.games.arcade.slotmachine.strips import PAYS, STOPS, can_show, matches
 from croupier.odds.walk import branches
 
 GAME = SlotMachine(SlotMachineSettings())
@@ -140,3 +140,13 @@ def test_a_replay_spins_again_for_free_and_power_carries_over():
 def test_the_price_scales_the_return_and_never_the_prizes():
     usual, dear, free = (odds.figures(SlotMachineSettings(coinToPlay=price), 1) for price in (1, 2, 0))
     assert (round(usual.rtp, 2), dear.rtp, free.rtp) == (0.9, pytest.approx(usual.rtp / 2), None)
+
+
+@pytest.mark.parametrize("bet", [1, 2, 3])
+def test_a_reel_may_stop_exactly_where_some_window_with_the_result_alone_begins(bet):
+    windows = {result: set() for result in PAYS}
+    for stops in EVERY_STOP:
+        if len(found := matches(stops, bet)) <= 1:
+            windows[found[0].result if found else "nothing"] |= {stops[:1], stops[:2]}
+    starts = {stops[:count] for stops in EVERY_STOP for count in (1, 2)}
+    assert {result: {start for start in starts if can_show(result, bet, start)} for result in PAYS} == windows

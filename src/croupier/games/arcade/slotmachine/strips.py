@@ -1,7 +1,5 @@
 """The reels, what a window pays, and how a reel slips to the result that was drawn."""
 
-from functools import cache
-from itertools import product
 from typing import Literal, NamedTuple
 
 NAMES = {"R": "red", "B": "blue", "C": "cherry", "F": "frog", "L": "clover", "P": "power", "Y": "replay"}
@@ -41,10 +39,9 @@ def column(reel: int, stop: int) -> tuple[str, ...]:
 
 
 def matches(stops: tuple[int, ...], bet: int) -> list[Match]:
-    """A cherry needs only the left reel, and pays on no diagonal."""
+    """What the reels that have stopped pay. A cherry needs only the left reel, and pays on no diagonal."""
     found = []
-    for line, rows in enumerate(LINES[: LINES_PLAYED[bet]]):
-        shown = tuple(STRIPS[reel][(stops[reel] + row) % STOPS] for reel, row in enumerate(rows))
+    for line, shown in enumerate(_on_lines(stops, bet)):
         if shown in TRIPLES:
             found.append(Match(line, TRIPLES[shown]))
         elif shown[0] == "cherry" and line < 3:
@@ -52,16 +49,25 @@ def matches(stops: tuple[int, ...], bet: int) -> list[Match]:
     return found
 
 
-@cache
-def ways_to(bet: int) -> dict[Result, set[tuple[int, ...]]]:
-    """For each result, the stops that show it and no other match, and every start of those."""
-    ways: dict[Result, set[tuple[int, ...]]] = {}
-    for stops in product(range(STOPS), repeat=len(STRIPS)):
-        if len(found := matches(stops, bet)) <= 1:
-            ways.setdefault(found[0].result if found else "nothing", set()).update((stops[:1], stops[:2], stops))
-    return ways
-
-
 def slip(result: Result, bet: int, stopped: tuple[int, ...], reached: int) -> int:
     """How much further the next reel must roll so that the result can still show."""
-    return next(extra for extra in range(STOPS) if (*stopped, (reached - extra) % STOPS) in ways_to(bet)[result])
+    return next(extra for extra in range(STOPS) if can_show(result, bet, (*stopped, (reached - extra) % STOPS)))
+
+
+def can_show(result: Result, bet: int, stops: tuple[int, ...]) -> bool:
+    """Whether the reels that still turn can stop so that the window shows this result, and no other match."""
+    is_shown = (found := [match.result for match in matches(stops, bet)]) == ([] if result == "nothing" else [result])
+    if len(stops) == len(STRIPS):
+        return is_shown
+    if not is_shown:
+        starts = {triple[: len(stops)] for triple, paid in TRIPLES.items() if paid == result}
+        if found or starts.isdisjoint(_on_lines(stops, bet)):
+            return False
+    return any(can_show(result, bet, (*stops, stop)) for stop in range(STOPS))
+
+
+def _on_lines(stops: tuple[int, ...], bet: int) -> list[tuple[str, ...]]:
+    return [
+        tuple(STRIPS[reel][(stop + rows[reel]) % STOPS] for reel, stop in enumerate(stops))
+        for rows in LINES[: LINES_PLAYED[bet]]
+    ]
