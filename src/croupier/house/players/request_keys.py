@@ -1,8 +1,8 @@
 """The keys of a player's requests, which make a repeated request act once."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 from croupier.core.durations import HOUR_MS, MINUTE_MS
 from croupier.core.refusal import Refusal
@@ -24,50 +24,55 @@ def digest_of(request: Request) -> bytes:
     return of_key.digest() + of_body.digest()
 
 
-@dataclass(slots=True)
-class _Block:
-    """The digests of about ten minutes, in one piece of memory."""
+class _Block(NamedTuple):
+    """The requests of about ten minutes, which are forgotten together."""
 
-    opened_ms: int
-    digests: bytearray
+    ended_ms: int
     last_serial: int
+    size: int  # of their digests
 
 
 class RequestKeys:
-    """The digests of a player's requests of at least the last hour."""
+    """The digests of a player's requests of at least the last hour, in one piece of memory."""
 
-    __slots__ = ("_blocks", "_serial")
+    __slots__ = ("_blocks", "_digests", "_serial", "block_ends_ms")
 
     def __init__(self, stored: Iterable[tuple[int, int, bytes]] = (), now_ms: int = 0) -> None:
         """`stored` holds each request's serial, time and digest, oldest first. Format 1 stored no time."""
-        self._blocks: list[_Block] = []
+        self._digests = bytearray()
+        self._blocks: list[_Block] = []  # those that have ended
         self._serial = -1
+        self.block_ends_ms = 0
         for serial, at_ms, digest in stored:
-            self._serial = serial - 1
-            self.add(digest.ljust(KEY_BYTES + BODY_BYTES, b"\0"), min(at_ms or now_ms, now_ms))
+            if (at_ms := min(at_ms or now_ms, now_ms)) >= self.block_ends_ms:
+                self._begin_block(at_ms)
+            self._digests += digest.ljust(KEY_BYTES + BODY_BYTES, b"\0")
+            self._serial = serial
 
     def is_repeat(self, digest: bytes) -> bool:
         """Whether this request has acted before. Refuses a key that was used for another request."""
-        key = digest[:KEY_BYTES]
-        for block in self._blocks:
-            if (place := block.digests.find(key)) >= 0:
-                if block.digests[place + KEY_BYTES : place + len(digest)] not in (digest[KEY_BYTES:], ANY_BODY):
-                    raise Refusal("id-used")
-                return True
-        return False
+        if (place := self._digests.find(digest[:KEY_BYTES])) < 0:
+            return False
+        if self._digests[place + KEY_BYTES : place + len(digest)] not in (digest[KEY_BYTES:], ANY_BODY):
+            raise Refusal("id-used")
+        return True
 
-    def add(self, digest: bytes, now_ms: int) -> int:
+    def add(self, digest: bytes) -> int:
         """Remember a request, and return the serial to store it under."""
+        self._digests += digest
         self._serial += 1
-        if not self._blocks or now_ms >= self._blocks[-1].opened_ms + BLOCK_MS:
-            self._blocks.append(_Block(now_ms, bytearray(), 0))
-        self._blocks[-1].digests += digest
-        self._blocks[-1].last_serial = self._serial
         return self._serial
 
-    def forget_old(self, now_ms: int) -> int | None:
-        """Drop the keys whose time is up, and return the last of their serials."""
+    def age(self, now_ms: int) -> int | None:
+        """Call before `add` once the block has ended. Drops old keys, and returns the last of their serials."""
+        self._begin_block(now_ms)
         serial = None
-        while self._blocks and now_ms >= self._blocks[0].opened_ms + BLOCK_MS + KEPT_MS:
-            serial = self._blocks.pop(0).last_serial
+        while self._blocks and now_ms >= self._blocks[0].ended_ms + KEPT_MS:
+            _, serial, size = self._blocks.pop(0)
+            del self._digests[:size]
         return serial
+
+    def _begin_block(self, now_ms: int) -> None:
+        if size := len(self._digests) - sum(block.size for block in self._blocks):
+            self._blocks.append(_Block(self.block_ends_ms, self._serial, size))
+        self.block_ends_ms = now_ms + BLOCK_MS

@@ -120,12 +120,12 @@ class Requests:
 
     def remember(self, player: Player, digest: bytes, is_durable: bool = True) -> None:
         """Keep the key of a request that has acted, in the same commit as what it did."""
-        now = self._clock.now()
-        serial = player.keys.add(digest, now)
+        keys, now, batch = player.keys, self._clock.now(), self._committer.batch
+        if now >= keys.block_ends_ms and (expired := keys.age(now)) is not None:
+            players.write_requests_expired(batch, player.id, expired)
+        serial = keys.add(digest)
         if is_durable:
-            players.write_request(self._committer.batch, player.id, serial, self._clock.wall(), digest)
-        if (expired := player.keys.forget_old(now)) is not None:
-            players.write_requests_expired(self._committer.batch, player.id, expired)
+            players.write_request(batch, player.id, serial, self._clock.wall(), digest)
 
     def _move(self, player: Player, request: Request) -> bool:
         """Play a move, and say whether it is stored. A selection lives in memory, and so does its key."""
