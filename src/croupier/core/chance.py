@@ -15,7 +15,7 @@ T = TypeVar("T")
 WORD_BYTES = 4
 WORDS_PER_BLOCK = 8
 WORD_SPAN = 256**WORD_BYTES
-BLOCK = struct.Struct(f">{WORDS_PER_BLOCK}I")
+WORD = struct.Struct(">I")
 SHA256 = partial(hashlib.sha256)  # given the bare function, `hmac` goes by OpenSSL 3's own, which is slow to set up
 
 
@@ -24,6 +24,8 @@ class Chance(ABC):
 
     Every draw is built on `below`, so a round can be replayed and its odds can be walked.
     """
+
+    __slots__ = ()
 
     @abstractmethod
     def below(self, n: int) -> int:
@@ -57,12 +59,14 @@ def seed_hash(server_seed: bytes) -> str:
 class FairChance(Chance):
     """The provably fair stream of docs/fairness.md. `cursor` counts the words used, so a round can resume."""
 
+    __slots__ = ("_block", "_block_number", "client_seed", "cursor", "server_seed")
+
     def __init__(self, server_seed: bytes, client_seed: str, cursor: int = 0) -> None:
         self.server_seed = server_seed
         self.client_seed = client_seed
         self.cursor = cursor
         self._block_number = -1
-        self._block: tuple[int, ...] = ()
+        self._block = b""
 
     def below(self, n: int) -> int:
         if n < 1:
@@ -77,7 +81,8 @@ class FairChance(Chance):
     def _word(self) -> int:
         cursor = self.cursor
         if (number := cursor // WORDS_PER_BLOCK) != self._block_number:
-            self._block = BLOCK.unpack(hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), SHA256))
+            self._block = hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), SHA256)
             self._block_number = number
         self.cursor = cursor + 1
-        return self._block[cursor % WORDS_PER_BLOCK]
+        word: int = WORD.unpack_from(self._block, cursor % WORDS_PER_BLOCK * WORD_BYTES)[0]
+        return word
