@@ -56,7 +56,7 @@ class Leftovers:
 
     def install(self, hooks: Hooks) -> None:
         hooks.on_posted.append(self._posted)
-        hooks.entry_checks.append(self._seen)
+        hooks.on_minecraft_account_seen.append(self._seen)
         self.cashier.book.on_changed.append(self._passage_changed)
         self._wait()
 

@@ -41,7 +41,7 @@ class OneBalance:
     _to_look_at: dict[Player, None] = field(default_factory=dict, init=False)
 
     def install(self, hooks: Hooks) -> None:
-        hooks.entry_checks.append(self._seen)
+        hooks.on_minecraft_account_seen.append(self._seen)
         self.cashier.book.on_changed.append(self._passage_changed)
         self.config.on_reload(self._reloaded)
 
@@ -98,7 +98,7 @@ class OneBalance:
             there = book.there.get(player.id)
             reserves[currency] = (leaving or None) if there is None else max(0, there + leaving)
         if reserves != player.reserves:
-            player.reserves = reserves
+            player.reserves, player.wallet = reserves, None
             self.updates.show(player)
 
     async def _look(self) -> None:

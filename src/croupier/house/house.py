@@ -143,7 +143,7 @@ class House:
         self.hooks = Hooks(
             commands=self.commands,
             placeholders=self.placeholders,
-            entry_checks=self.access.entry_checks,
+            on_minecraft_account_seen=self.access.on_minecraft_account_seen,
             name_checks=self.accounts.name_checks,
             wager_checks=self.limits.wager_checks,
             buy_in_checks=[],

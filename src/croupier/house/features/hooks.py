@@ -24,7 +24,7 @@ class Hooks:
 
     commands: Commands
     placeholders: Placeholders
-    entry_checks: list[Callable[[Player], None]]  # before each connection and each request
+    on_minecraft_account_seen: list[Callable[[Player], None]]  # at each connection and each request
     name_checks: list[Callable[[str], None]]  # before a guest takes a name
     wager_checks: list[Callable[[Wager], None]]  # before each stake
     buy_in_checks: list[Callable[[Player], None]]  # before money is brought in to play with

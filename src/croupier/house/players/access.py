@@ -31,7 +31,7 @@ class Access:
         self._notes = notes
         self._config = config
         self._sanctions = sanctions
-        self.entry_checks: list[Callable[[Player], None]] = []  # they refuse by raising
+        self.on_minecraft_account_seen: list[Callable[[Player], None]] = []
 
     def groups(self, player: Player) -> tuple[str, ...]:
         """Those that an admin has given, then those that LuckPerms and permissions.yml list."""
@@ -91,7 +91,8 @@ class Access:
         """Refuse a player who may not come in. Every connection and every request passes through here."""
         if ban := self._sanctions.in_force(player, "banned"):
             raise Refusal("banned", reason=ban.words)
-        if player.uuid and not self._config.of(Permissions).lets_in(self.groups(player)):
-            raise Refusal("banned", Say("staff.not-whitelisted"))
-        for check in self.entry_checks:
-            check(player)
+        if player.uuid:
+            if not self._config.of(Permissions).lets_in(self.groups(player)):
+                raise Refusal("banned", Say("staff.not-whitelisted"))
+            for admitted in self.on_minecraft_account_seen:
+                admitted(player)

@@ -58,7 +58,7 @@ class Following:
     _fault: str = field(default="", init=False)
 
     def install(self, hooks: Hooks) -> None:
-        hooks.entry_checks.append(self._want)
+        hooks.on_minecraft_account_seen.append(self._want)
         self.accounts.on_minecraft_sign_in.append(self._signed_in)
         self.config.on_reload(self._turn)
 
