@@ -256,6 +256,36 @@ async def test_again_places_the_same_slip_and_checks_it_anew(casino):
     assert (await ann.refusal("/again"), ann.chips) == ("above-maximum", 1000)
 
 
+async def test_a_doubled_bet_changes_no_equal_bet(casino):
+    ann, bob = await casino.guest("Ann"), await casino.guest("Bob")
+    while not ann.round or "double" not in ann.round.offers:
+        await ann.do("/blackjack 10")
+        await casino.wait(10_000)
+        if "double" not in ann.round.offers:
+            await ann.do("/leave")
+    await ann.move("double")
+    await bob.do("/blackjack 10")
+    assert (ann.round.staked, bob.round.staked) == ("20.00", "10.00")
+
+
+async def test_a_bet_that_is_typed_again_is_checked_against_the_reloaded_rules(casino):
+    ann = await casino.guest("Ann")
+    await ann.do("/mines 100 20")
+    await ann.do("/leave")
+    casino.write({"modules/mines/config.yml": {"max-mines": 10}})
+    await casino.house.reload()
+    assert await ann.refusal("/mines 100 20") == "out-of-range"
+
+
+async def test_the_wallet_that_is_shown_follows_a_new_currency(casino):
+    ann = await casino.guest("Ann")
+    currencies = {"chips": {"decimals": 2}, "coins": {"decimals": 0}, "gems": {"decimals": 1, "start": 0}}
+    casino.write({"config.yml": {"currencies": currencies}})
+    await casino.house.reload()
+    await ann.do("/close")
+    assert ann.status.balances["gems"] == "0.0"
+
+
 # Request keys
 
 
@@ -287,6 +317,19 @@ async def test_old_keys_leave_memory_and_the_database(casino):
     assert await casino.database.query("SELECT COUNT(*) FROM request_keys") == [(1,)]
     await ann.do("/exchange 20", key="old")
     assert ann.chips == 700
+
+
+async def test_keys_are_forgotten_oldest_first(casino):
+    ann = await casino.guest("Ann")
+    for number in range(9):
+        await ann.do("/exchange 1", key=f"key {number}")
+        await casino.wait(10 * MINUTE_MS)
+    acted = []
+    for number in reversed(range(9)):
+        before = ann.chips
+        await ann.do("/exchange 1", key=f"key {number}")
+        acted += [number] * (ann.chips != before)
+    assert acted == [1, 0]
 
 
 # The host's clock

@@ -28,6 +28,9 @@ class Cover:
 
     # Before a stake is taken
 
+    def draws_on_bank(self, asset: str) -> bool:
+        return self._bank.covers(asset)
+
     def most_win(self, entry: GameEntry, asset: str, terms: Terms, stake: int) -> int:
         """What a new round may pay. A game that cannot be cashed out gets no more than the bank can reserve now."""
         most = terms.most_win(stake)

@@ -116,6 +116,8 @@ class Runner:
             self._places.seat(player, round)
             for name, amount in stakes.items():
                 round.purse.hold(number, name, amount)
+            if slip and slip.stakes == round.record.seats[number].stakes:
+                round.record.seats[number].stakes = slip.stakes  # equal bets share it
             if round.table:  # a solo round knows what it can pay only once it has its setup
                 self._cover.staked(round, number)
                 self._require_cover(round)
@@ -184,7 +186,7 @@ class Runner:
             return offer
         if seen_ms is not None:
             play.note_lateness(seat, seen_ms, now)
-        play.act(seat, move, at)
+        play.act(seat, offer.move, at)
         if offer.stake:
             round.purse.hold(seat, offer.stake.name, amount)
             self._cover.staked(round, seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from croupier.core.assets import read_thing
 from croupier.core.game import BETS, MAIN
@@ -30,6 +30,7 @@ from croupier.house.seating.stake_question import StakeQuestion
 from croupier.house.sessions.commands import Call, Command, Commands
 
 STACK = 64
+SLIPS_KEPT = 1024
 LONGEST_SLIP = 4000  # letters: enough for the most chips that `max-chips` allows
 ASKING_FRONT = "minecraft"  # it has no form, so it asks for an option that has a default too
 
@@ -164,10 +165,7 @@ class BetCommands:
         if felts.is_slip(languages, entry, words):
             return self._felt_slip(player, entry, currency, words)
         amount = self.limits.read_stake(player, entry, currency, words[0])
-        chosen = choices.read_options(languages, entry.options, words[1:])
-        if front != ASKING_FRONT and len(chosen) < len(entry.options):
-            chosen |= choices.defaults(entry.options, chosen)
-        return Slip(entry.id, currency, {MAIN: amount}, chosen)
+        return _typed_slip(languages, entry, currency, amount, tuple(words[1:]), front == ASKING_FRONT)
 
     def _open_felt(self, player: Player, entry: GameEntry, currency: str) -> None:
         if entry.listing.seating_traits.starts_empty:
@@ -259,6 +257,17 @@ class BetCommands:
             self._place_or_ask(call.player, entry, Slip(slip.game, slip.asset, slip.stakes, {}))
         else:
             self.open_game(call.player, entry, [], call.front)
+
+
+@lru_cache(SLIPS_KEPT)
+def _typed_slip(
+    languages: tuple[Texts, Texts], entry: GameEntry, currency: str, amount: int, words: tuple[str, ...], asks: bool
+) -> Slip:
+    """People make the same few bets again and again."""
+    chosen = choices.read_options(languages, entry.options, words)
+    if not asks:
+        chosen |= choices.defaults(entry.options, chosen)
+    return Slip(entry.id, currency, {MAIN: amount}, chosen)
 
 
 def _item_slip(player: Player, entry: GameEntry, words: list[str], front: str) -> Slip:

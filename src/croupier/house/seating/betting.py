@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -33,8 +32,7 @@ from croupier.house.seating import choices
 from croupier.house.seating.bet_seating import BetSeating
 
 MINECRAFT_DAY_MS = 20 * 60_000
-
-_multiple = lru_cache(maxsize=1024)(Fraction)
+SETUPS_KEPT = 1024
 
 
 class Betting:
@@ -60,6 +58,7 @@ class Betting:
         self._runner = runner
         self._seatings = seatings
         self._bet_seatings = bet_seatings
+        self._setups: dict[tuple[object, ...], Setup] = {}
         # What a game may ask for in `Traits.facts`.
         self.facts: dict[str, Callable[[Player, GameEntry], Any]] = {
             "day": lambda player, entry: clock.wall() // MINECRAFT_DAY_MS,
@@ -84,7 +83,6 @@ class Betting:
         """The rest of `place`, for a player who has just passed `check_may_bet`."""
         terms = self._limits.terms(player, entry, slip.asset)
         shortfall = self._check_stakes(player, entry, slip, terms)
-        choices.check_chosen(entry, slip.options)
         if slip.stakes:
             self._limits.check_cooldown(player, "wager", self._config.settings.wager.cooldown)
         setup = self._setup(player, entry, slip, terms)
@@ -137,10 +135,22 @@ class Betting:
             self._seatings.of(current).leave(current, player)
 
     def _setup(self, player: Player, entry: GameEntry, slip: Slip, terms: Terms) -> Setup:
-        game, total = entry.game, slip.total
-        facts = self._facts(player, entry, slip) if game.traits.facts else {}
-        cap = _multiple(self._cover.most_win(entry, slip.asset, terms, total), total) if total else None
+        """Checked setups are shared, as long as they depend on nothing but the slip and its terms."""
+        facts = self._facts(player, entry, slip) if entry.game.traits.facts else {}
         memory = None if slip.asset == EVENT_CHIPS else memory_note(entry.id).of(player)
+        if facts or memory is not None or self._cover.draws_on_bank(slip.asset):
+            return self._checked_setup(entry, slip, terms, memory, facts)
+        key = entry, terms, slip.asset, *slip.stakes.items(), *slip.options.items()
+        if (setup := self._setups.get(key)) is None:
+            if len(self._setups) >= SETUPS_KEPT:
+                self._setups.clear()
+            setup = self._setups[key] = self._checked_setup(entry, slip, terms, None, facts)
+        return setup
+
+    def _checked_setup(self, entry: GameEntry, slip: Slip, terms: Terms, memory: Any, facts: dict[str, Any]) -> Setup:
+        choices.check_chosen(entry, slip.options)
+        game, total = entry.game, slip.total
+        cap = Fraction(self._cover.most_win(entry, slip.asset, terms, total), total) if total else None
         setup = Setup(slip.options, 1, cap, memory, facts)
         if (reason := game.unavailable(setup)) is not None:
             raise Refusal("unavailable", reason)
