@@ -35,6 +35,14 @@ class Selection(NamedTuple):
     state: Any
 
 
+class Sight(Struct, gc=False):
+    """One seat's view of one state, and what has been made of it so far."""
+
+    view: Any
+    offers: Sequence[Offer] | None = None
+    scene: Scene | None = None  # for whoever draws the view
+
+
 class NoChance(Chance):
     """The chance that refuses every draw. A selecting move is given it, since it can be taken back."""
 
@@ -43,6 +51,7 @@ class NoChance(Chance):
 
 
 NO_CHANCE = NoChance()
+NO_SELECTIONS: Mapping[Seat, Selection] = {}
 
 
 def join_move(options: Mapping[str, str]) -> str:
@@ -56,8 +65,8 @@ class Playthrough:
     """
 
     __slots__ = (
-        "_before_wakes", "_offers", "_selections", "_settled_ms", "_state", "_views", "_wake_ms", "chance", "game",
-        "journal", "now", "over", "played_for", "scenes",
+        "_before_wakes", "_selections", "_settled_ms", "_sights", "_state", "_wake_ms", "chance", "game", "journal",
+        "now", "over", "played_for",
     )  # fmt: skip
 
     def __init__(self, game: AnyGame, chance: FairChance, state: Any, journal: list[Entry], now: Ms = 0) -> None:
@@ -66,9 +75,9 @@ class Playthrough:
         self.journal = journal
         self.now = now  # the time of the latest move or wake
         self.played_for: tuple[Seat, ...] = ()  # whose latest move was made for them. A restart forgets it
-        self._before_wakes: list[tuple[Ms, Any, int, Ms]] = []
+        self._before_wakes: tuple[tuple[Ms, Any, int, Ms], ...] = ()
         self._settled_ms = now  # nothing before this can be rewound
-        self._selections: dict[Seat, Selection] = {}
+        self._selections = NO_SELECTIONS  # replaced, and never changed
         self.state = state
 
     @classmethod
@@ -85,28 +94,34 @@ class Playthrough:
         self._state = state
         self.over = self.game.over(state)
         self._wake_ms = None if self.over else self.game.wake_at(state)
-        self._views: dict[Seat | None, Any] = {}
-        self._offers: dict[Seat, Sequence[Offer]] = {}
-        self.scenes: dict[Seat | None, Scene] = {}  # for whoever draws the views. They go when those do
+        self._sights: dict[Seat | None, Sight] = {}
         if self._selections:
             self._select_again()
 
     def state_for(self, seat: Seat | None) -> Any:
         """The state with that seat's selection laid over it."""
-        return self._selections[seat].state if seat in self._selections else self._state
+        return self._selections[seat].state if seat is not None and seat in self._selections else self._state
 
     def wake_at(self) -> Ms | None:
         return self._wake_ms
 
+    def sight(self, seat: Seat | None) -> Sight:
+        if (sight := self._sights.get(seat)) is None:
+            state = self.state_for(seat) if self._selections else self._state
+            sight = self._sights[seat] = Sight(self.game.view(state, seat))
+        return sight
+
     def view(self, seat: Seat | None) -> Any:
-        if (view := self._views.get(seat)) is None:
-            view = self._views[seat] = self.game.view(self.state_for(seat) if self._selections else self._state, seat)
-        return view
+        return self.sight(seat).view
 
     def offers(self, seat: Seat) -> Sequence[Offer]:
-        if (offers := self._offers.get(seat)) is None:
-            offers = self._offers[seat] = self.game.offers(self.view(seat))
-        return offers
+        sight = self._sights.get(seat) or self.sight(seat)
+        if sight.offers is None:
+            sight.offers = self.game.offers(sight.view)
+        return sight.offers
+
+    def forget_sights(self) -> None:
+        self._sights.clear()
 
     def ranges(self, seat: Seat) -> Sequence[Range]:
         return self.game.ranges(self.view(seat))
@@ -119,9 +134,9 @@ class Playthrough:
                 raise RuntimeError("the game never stops waking")
             due = max(due, self.now)
             if rewind_ms := self.game.traits.rewind_ms:
-                self._before_wakes.append((due, self._state, self.chance.cursor, self.now))
+                self._before_wakes += ((due, self._state, self.chance.cursor, self.now),)
                 while self._before_wakes[0][0] < due - rewind_ms:
-                    self._settled_ms = self._before_wakes.pop(0)[0]
+                    self._settled_ms, self._before_wakes = self._before_wakes[0][0], self._before_wakes[1:]
             elif (seat := self.game.overdue(self._state)) is not None and seat not in self.played_for:
                 self.played_for += (seat,)
             self.state = self.game.wake(self._state, due, self.chance)
@@ -132,7 +147,8 @@ class Playthrough:
         """Go back to what a player saw, as far as the game allows. Returns the time reached."""
         at = min(now, max(seen_ms, now - self.game.traits.rewind_ms, self._settled_ms))
         while self._before_wakes and self._before_wakes[-1][0] > at:
-            _, self.state, self.chance.cursor, self.now = self._before_wakes.pop()
+            _, self.state, self.chance.cursor, self.now = self._before_wakes[-1]
+            self._before_wakes = self._before_wakes[:-1]
         return at
 
     def offer(self, seat: Seat, move: str) -> Offer | None:
@@ -149,13 +165,12 @@ class Playthrough:
     def select(self, seat: Seat, move: str, at: Ms) -> None:
         """Play an offer that `selects`. Only that seat's view changes, and the journal does not."""
         selected = self._selected(self.state_for(seat), seat, move, at)
-        self._selections[seat] = Selection(self.game.selection(self._state, selected, seat), selected)
-        self._forget(seat)
+        self._set_selection(seat, Selection(self.game.selection(self._state, selected, seat), selected))
 
     def keep_selection(self, seat: Seat, at: Ms) -> bool:
         """Journal what the seat has selected, and say whether there was anything."""
-        selection = self._selections.pop(seat, None)
-        self._forget(seat)
+        selection = self._selections.get(seat)
+        self._set_selection(seat, None)
         for move in selection.moves if selection else ():
             if self.offer(seat, move) is None:
                 raise RuntimeError(f"the selection holds {move!r}, which is not on offer")
@@ -185,7 +200,7 @@ class Playthrough:
         self.journal.append(Entry(at, seat, move))
         self.state = state
         self.now = self._settled_ms = at
-        self._before_wakes.clear()
+        self._before_wakes = ()
 
     def note_lateness(self, seat: Seat, seen_ms: Ms, now: Ms) -> None:
         """Journal how long ago the seat's coming move was pressed, as far as the game allows for that."""
@@ -198,10 +213,13 @@ class Playthrough:
         verb, _, arg = self.journal[-1].move.partition(" ")
         return min(int(arg), self.game.traits.late_ms) if verb == LATE and WHOLE_NUMBER.fullmatch(arg) else 0
 
-    def _forget(self, seat: Seat) -> None:
-        self._views.pop(seat, None)
-        self._offers.pop(seat, None)
-        self.scenes.pop(seat, None)
+    def _set_selection(self, seat: Seat, selection: Selection | None) -> None:
+        self._selections = selections = dict(self._selections)
+        if selection:
+            selections[seat] = selection
+        else:
+            selections.pop(seat, None)
+        self._sights.pop(seat, None)
 
     def _selected(self, state: Any, seat: Seat, move: str, at: Ms) -> Any:
         verb, _, arg = move.partition(" ")
@@ -210,12 +228,12 @@ class Playthrough:
     def _select_again(self) -> None:
         """Lay each selection over a new state. One that is no longer on offer is dropped."""
         game = self.game
-        for seat, selection in list(self._selections.items()):
+        for seat, selection in self._selections.items():
             state = self._state
             for move in selection.moves:
                 if self.over or Offer(move, selects=True) not in game.offers(game.view(state, seat)):
-                    del self._selections[seat]
+                    self._set_selection(seat, None)
                     break
                 state = self._selected(state, seat, move, self.now)
             else:
-                self._selections[seat] = Selection(selection.moves, state)
+                self._set_selection(seat, Selection(selection.moves, state))

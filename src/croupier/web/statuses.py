@@ -64,7 +64,7 @@ class StatusWriter:
         if wording is not self._wording:
             self._wording, body.revision = wording, wording.revision
             self._own, self._watched, self._things = SentScene(), SentScene(), None
-        if status.things != self._things:
+        if status.things is not self._things and status.things != self._things:
             self._things, body.things = status.things, _things(status.things)
         if round:
             body.round = self._round(round, self._own, wording)
@@ -126,7 +126,7 @@ class LeanWriter:
         if (values := _status_values(status)) != self._values:
             body.update(compress(zip(STATUS_FIELDS, values), map(ne, values, self._values)))  # noqa: B905
             self._values = values
-        if status.things != self._things:
+        if status.things is not self._things and status.things != self._things:
             self._things, body["things"] = status.things, _things(status.things)
         if messages := status.messages:
             body["messages"], body["chat"] = [message.text for message in messages], list(map(_joined, messages))

@@ -67,6 +67,10 @@ class RoundStatus(Struct, frozen=True, gc=False):
     has_moves: bool = False  # somebody has made a move in it
 
 
+# The part of a round's status that seldom changes, after all that it was made from.
+Outline: TypeAlias = tuple[object, RoundStatus]
+
+
 class SeatStatus(Struct, frozen=True):
     """A player's seat at a table, and how it behaves in the hall."""
 
@@ -120,10 +124,9 @@ class RunPanel(Struct, frozen=True):
 
 
 class Wallet(Struct, frozen=True, gc=False):
-    """A player's balances as a status carries them, beside what they were written from."""
+    """A player's balances as a status carries them. Most statuses follow no transfer, so it is kept."""
 
-    amounts: Mapping[str, int]
-    decimals: Mapping[str, int]
+    edition: int  # of the config that it was written under
     balances: Mapping[str, str]
     things: Mapping[str, int]
 

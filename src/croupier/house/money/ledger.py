@@ -88,6 +88,7 @@ class Ledger:
         if not isinstance(account, Player):
             return account
         account.balances[asset] = account.balances.get(asset, 0) + change
+        account.wallet = None
         self._changes[account.id, asset] = self._changes.get((account.id, asset), 0) + change
         self._claims.changed(account)
         self._updates.show(account)

@@ -144,7 +144,8 @@ class Accounts:
 
     def take_seed(self, player: Player) -> bytes:
         """The seed whose hash the player has been shown. A new one takes its place."""
-        seed, player.next_seed = player.next_seed, self._entropy(SEED_BYTES)
+        seed = player.next_seed
+        player.set_next_seed(self._entropy(SEED_BYTES))
         self._progressed[player.id] = player
         return seed
 
@@ -160,8 +161,8 @@ class Accounts:
     def take_over(self, player: Player, stored: Player) -> None:
         """Copy in all that another process has stored. The player has no round here, and nothing unsaved."""
         self.take_in(player, stored)
-        player.next_seed, player.records, player.keys = stored.next_seed, stored.records, stored.keys
-        player.last_round = stored.last_round
+        player.set_next_seed(stored.next_seed)
+        player.records, player.keys, player.last_round = stored.records, stored.keys, stored.last_round
 
     def take_in(self, player: Player, stored: Player) -> None:
         """Copy in what another process may change without a claim: the name, the wallet and the notes."""
@@ -170,6 +171,7 @@ class Accounts:
             player.name = stored.name
             self._by_name[name_key(player.name)] = player
         player.balances, player.notes = stored.balances, stored.notes
+        player.notes_changed()
         self._updates.show(player)
         for taken_in in self.on_taken_in:
             taken_in(player)
@@ -210,6 +212,7 @@ class Accounts:
         player = Player(row)
         player.balances = await ledger.read_balances(database, id)
         player.notes = await players.read_notes(database, id)
+        player.notes_changed()
         player.records = await records.read_records(database, id)
         # Keys are stored by the calendar, and age by the steady clock.
         now, offset_ms = self._clock.now(), self._clock.now() - self._clock.wall()

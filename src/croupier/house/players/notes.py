@@ -30,6 +30,7 @@ class PlayerNotes:
     def set(self, player: Player, note: Note[T], value: T | None) -> None:
         """None removes the note."""
         write_note(self._committer, player, player.id, note.name, value)
+        player.notes_changed()
         self._claims.changed(player)
 
     def start_wait(self, player: Player, deadline: Deadline, length_ms: int | None) -> None:

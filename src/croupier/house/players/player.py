@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from croupier.core.chance import seed_hash
@@ -12,7 +12,7 @@ from croupier.core.words import Words
 from croupier.house.base.clock import Timer
 from croupier.house.base.notes import Note
 from croupier.house.base.screens import Screen
-from croupier.house.base.status import Listener, RunPanel, Title, Wallet
+from croupier.house.base.status import Listener, Outline, RunPanel, Title, Wallet
 from croupier.house.players.request_keys import RequestKeys
 from croupier.store.players import PlayerRow
 from croupier.store.records import Record
@@ -21,6 +21,8 @@ MESSAGES_KEPT = 50
 CLIENT_SEED = Note("client-seed", str, "")
 LANGUAGE = Note("language", str, "")
 TURBO = Note("turbo", bool, False)
+NO_RESERVES: Mapping[str, int | None] = {}
+NO_GAMES: frozenset[str] = frozenset()
 
 
 class OpenSession(Protocol):
@@ -36,11 +38,11 @@ class Player:
     """One account in memory, with its balances, notes and sessions."""
 
     __slots__ = (
-        "_hashed_seed", "absence_timer", "asking", "balances", "client_language", "cooldowns", "ended_run",
-        "event_games", "hand", "id", "keys", "last_round", "messages", "name", "next_seed", "notes", "present_until_ms",
-        "records", "reserves", "revision", "run_panel", "running", "screen", "screen_edition", "screen_serial",
-        "screen_topic", "seen_ms", "sessions", "title", "uuid", "wallet", "whispered_before", "whispered_by",
-        "why_not_spend",
+        "absence_timer", "asking", "balances", "client_language", "cooldowns", "ended_run", "event_games", "hand",
+        "has_turbo_on", "id", "keys", "language", "last_round", "messages", "name", "next_seed", "next_seed_hash",
+        "notes", "outline", "present_until_ms", "records", "reserves", "revision", "run_panel", "running", "screen",
+        "screen_edition", "screen_serial", "screen_topic", "seen_ms", "sessions", "title", "uuid", "wallet",
+        "whispered_before", "whispered_by", "why_not_spend",
     )  # fmt: skip
 
     def __init__(self, row: PlayerRow) -> None:
@@ -48,11 +50,12 @@ class Player:
         self.id = row.id
         self.name = row.name
         self.uuid = row.uuid
-        self.next_seed = row.next_seed
-        self._hashed_seed = (b"", "")
+        self.set_next_seed(row.next_seed)
         self.last_round = row.last_round
         self.balances: dict[str, int] = {}
         self.notes: dict[str, Any] = {}  # read through a `Note`
+        self.language = ""  # the code that they chose with /language. This and the next are copies of notes
+        self.has_turbo_on = False
         self.records: dict[str, Record] = {}
         self.keys = RequestKeys()
         self.revision: int | None = None  # of this copy, where several processes have one
@@ -70,13 +73,14 @@ class Player:
         self.hand: Callable[[], tuple[str, int] | None] | None = None  # the hall's answer to what is held
 
         # By currency, the money elsewhere that a stake may draw on. None is an amount that is not known.
-        self.reserves: dict[str, int | None] = {}
+        self.reserves = NO_RESERVES
 
-        self.event_games: frozenset[str] = frozenset()  # those that take their event chips, during a casino night
+        self.event_games = NO_GAMES  # those that take their event chips, during a casino night
 
         # What their next status will carry.
         self.messages: deque[Message] = deque(maxlen=MESSAGES_KEPT)
-        self.wallet: Wallet | None = None
+        self.wallet: Wallet | None = None  # whatever changes what it shows sets it to None
+        self.outline: Outline | None = None  # of their own round
         self.whispered_by = ""
         self.whispered_before = ""  # who had written last, before them
         self.run_panel: RunPanel | None = None
@@ -95,25 +99,16 @@ class Player:
     def client_seed(self) -> str:
         return CLIENT_SEED.of(self) or self.name
 
-    @property
-    def language(self) -> str:
-        """The code that they chose with /language, if any. Every status asks, so the note is read directly."""
-        code: str = self.notes.get(LANGUAGE.name, "")
-        return code
+    def set_next_seed(self, seed: bytes) -> None:
+        self.next_seed, self.next_seed_hash = seed, seed_hash(seed)
 
-    @property
-    def has_turbo_on(self) -> bool:
-        return self.notes.get(TURBO.name) is True
+    def notes_changed(self) -> None:
+        """Renew the copies of what every status asks for."""
+        self.language, self.has_turbo_on, self.wallet = LANGUAGE.of(self), TURBO.of(self), None
 
     def texts(self, languages: Languages) -> Texts:
         """What the house's chat to them is worded by, and what they type is read by."""
         return languages.texts(self.language or self.client_language)
-
-    @property
-    def next_seed_hash(self) -> str:
-        if self._hashed_seed[0] is not self.next_seed:
-            self._hashed_seed = (self.next_seed, seed_hash(self.next_seed))
-        return self._hashed_seed[1]
 
     def is_present(self, now_ms: int) -> bool:
         return bool(self.sessions) or now_ms < self.present_until_ms

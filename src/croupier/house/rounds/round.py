@@ -16,7 +16,7 @@ from croupier.core.scene import Button, Scene
 from croupier.core.words import Say, Words
 from croupier.house.base.catalogue import GameEntry
 from croupier.house.base.clock import Timer
-from croupier.house.base.status import RoundStatus, SeatStatus, TableSign
+from croupier.house.base.status import Outline, SeatStatus, TableSign
 from croupier.house.money.ledger import Ledger
 from croupier.house.money.purse import Purse
 from croupier.house.money.record import RoundRecord
@@ -34,7 +34,7 @@ class Round:
 
     __slots__ = (
         "__weakref__", "_copied_at", "_copies", "_play_clock", "_zero_ms", "covered_ms", "drawn", "entry", "id",
-        "is_archived", "is_over", "outlines", "play", "players", "purse", "record", "rush_ms", "seats", "seed_hash",
+        "is_archived", "is_over", "outline", "play", "players", "purse", "record", "rush_ms", "seats", "seed_hash",
         "selected_ms", "table", "timer", "timer_ms", "warned_ms", "was_stored",
     )  # fmt: skip
 
@@ -59,9 +59,9 @@ class Round:
         self.rush_ms = 0  # how far turbo moved the clock on at the latest step
         self.selected_ms = 0  # when a player last selected something, which is no move but shows that they are there
         self.warned_ms = -1  # the time of the idle settling that the player has been warned of
-        # Kept for the presenter: a table's latest views and scenes, and each seat's status without them.
-        self.drawn: tuple[object, list[tuple[object, Scene]]] = (None, [])
-        self.outlines: dict[int | None, tuple[object, RoundStatus]] = {}
+        # Kept for the presenter: a table's latest views and scenes, and the watchers' status without them.
+        self.drawn: tuple[object, list[tuple[object, Scene]]] | None = None
+        self.outline: Outline | None = None
         self._play_clock = play_clock
         self._zero_ms = play_clock.now() - record.clock_ms
         self._copies: SeatCopies = ()

@@ -47,6 +47,8 @@ class SoloSeating(BetSeating):
 
     def take_bet(self, player: Player, entry: GameEntry, slip: Slip, setup: Setup) -> None:
         self._places.stop_watching(player)
+        if (last := self._places.of(player).last) and last.play:
+            last.play.forget_sights()  # it is off the screen now
         round = self._runner.open(entry, slip.asset, self._accounts.take_seed(player))
         self._runner.seat(round, player, slip.stakes, None if is_thing(slip.asset) else slip)
         self._runner.start(round, setup)

@@ -13,21 +13,20 @@ OPENINGS_KEPT = 256
 
 def scene_of(round: Round, play: Playthrough, seat: int | None) -> Scene:
     """What a seat sees now. A line of chat changes nobody's scene."""
-    if (scene := play.scenes.get(seat)) is None:
-        view = play.view(seat)
+    sight = play.sight(seat)
+    if sight.scene is None:
         if round.table:
-            scene = _at_table(round, play, view)
+            sight.scene = _at_table(round, play, sight.view)
         else:
-            scene = play.game.draw(view) if play.now else _opening(play.game, view)
-        play.scenes[seat] = scene
-    return scene
+            sight.scene = play.game.draw(sight.view) if play.now else _opening(play.game, sight.view)
+    return sight.scene
 
 
 def _at_table(round: Round, play: Playthrough, view: object) -> Scene:
     """A crowd has few different views."""
-    state, drawn = round.drawn
-    if state is not play.state:
-        round.drawn = play.state, (drawn := [])
+    if round.drawn is None or round.drawn[0] is not play.state:
+        round.drawn = play.state, []
+    drawn = round.drawn[1]
     for known, scene in drawn:
         if known is view or known == view:
             return scene

@@ -71,7 +71,8 @@ class Presenter:
         self._assets = assets
         self._places = places
         self._seatings = seatings
-        self.more_things: list[Callable[[Player], Mapping[str, int]]] = []  # in the bag, though no asset of the ledger
+        # In the bag, though no asset of the ledger. They are asked again when a balance or a note has changed.
+        self.more_things: list[Callable[[Player], Mapping[str, int]]] = []
 
     def draw_ahead(self, players: Iterable[Player]) -> Iterable[Player]:
         """Draw the players' own boards for the statuses that follow. Returns the players in the order drawn.
@@ -100,12 +101,8 @@ class Presenter:
         place = self._places.of(player)
         own = place.round or place.last
         round_status = self._round_status(own, player, place) if own else None
-        decimals = self._config.settings.decimals
-        wallet = _wallet(player, decimals | {EVENT_CHIPS: EVENT_DECIMALS} if player.event_games else decimals)
-        things = wallet.things
-        for more in self.more_things:
-            if others := more(player):
-                things = {**things, **others}
+        if (wallet := player.wallet) is None or wallet.edition != self._config.edition:
+            wallet = player.wallet = self._wallet(player)
         watching = self._watched_status(place.watching, place) if place.watching else None
         messages, title, player.title = tuple(player.messages) if player.messages else (), player.title, None
         if messages:
@@ -113,7 +110,7 @@ class Presenter:
         return Status(
             self._clock.now(),
             wallet.balances,
-            things,
+            wallet.things,
             messages,
             round_status,
             watching,
@@ -128,6 +125,20 @@ class Presenter:
 
     def spectator_status(self, round: Round) -> RoundStatus:
         return self._round_status(round, None, NOWHERE)
+
+    def _wallet(self, player: Player) -> Wallet:
+        decimals = self._config.settings.decimals
+        if player.event_games:
+            decimals = decimals | {EVENT_CHIPS: EVENT_DECIMALS}
+        balances, things = {}, {}
+        for id, places in decimals.items():
+            balances[id] = write_amount(player.funds(id), places)
+        for asset, count in player.balances.items():
+            if count and asset not in decimals and is_thing(asset):
+                things[asset] = count
+        for more in self.more_things:
+            things.update(more(player))
+        return Wallet(self._config.edition, balances, things)
 
     def _watched_status(self, table: Table, place: Place) -> RoundStatus | None:
         """None while the table shows the player's own round."""
@@ -145,7 +156,7 @@ class Presenter:
         drawn_seat = seat if drawn is round and not has_left else None
         scene, offers, ranges = self._draw(drawn, drawn_seat, mover)
         status = replace(
-            self._outline(round, seat),
+            self._outline(round, seat, player or round),
             offers=offers,
             scene=scene,
             now_ms=drawn.now(),
@@ -170,13 +181,16 @@ class Presenter:
         after_ms = record.clock_ms + seating.again_delay_ms(round)
         return replace(status, after=after, after_ms=after_ms, leave_ms=record.clock_ms + seating.result_shown_ms())
 
-    def _outline(self, round: Round, seat: int | None) -> RoundStatus:
+    def _outline(self, round: Round, seat: int | None, keeper: Player | Round) -> RoundStatus:
         """The part of a seat's status that lasts until money moves, the bet changes, or the round starts or ends."""
         record, seats = round.record, round.seat_copies()
         entry = round.entry
         bet = _bet_of(round, seat) if entry.has_board_bets else None
-        basis = record.transfers, seats, record.setup, record.ending, bet, entry, entry.figures, self._config.edition
-        if (known := round.outlines.get(seat)) and known[0] == basis:
+        basis = (
+            record.id, seat, record.transfers, seats, record.setup, record.ending, bet, entry, entry.figures,
+            self._config.edition,
+        )  # fmt: skip
+        if (known := keeper.outline) and known[0] == basis:
             return known[1]
         mine = None if seat is None else record.seats[seat]
         outline = RoundStatus(
@@ -199,7 +213,7 @@ class Presenter:
             rtp=None if mine and mine.max_win else _return_of(round, mine, bet),
             entry=entry,
         )
-        round.outlines[seat] = basis, outline
+        keeper.outline = basis, outline
         return outline
 
     def _heading(self, round: Round, seat: SeatRecord | None) -> Words:
@@ -224,10 +238,11 @@ class Presenter:
                 scene = replace(scene, panel=replace(scene.panel, status=Joined(PLAYED_FOR, scene.panel.status)))
             if mover is None or seat is None or play.over:
                 return scene, (), ()
-            offers = []
-            for offer in play.offers(seat):
-                if (offer.stake is None and not offer.needs) or _can_afford(round, seat, mover, offer):
-                    offers.append(offer.move)
+            offers = [
+                offer.move
+                for offer in play.offers(seat)
+                if (offer.stake is None and not offer.needs) or _can_afford(round, seat, mover, offer)
+            ]
             return scene, tuple(offers), tuple(play.ranges(seat)) if round.entry.has_ranges else ()
         except Exception as error:
             _give_up(round, error)
@@ -245,26 +260,6 @@ class Presenter:
 def _waiting_id(round: Round) -> str:
     """A round's clock goes back to 0 at its start, so the wait before it is a scene of its own."""
     return f"{round.id}-waiting" if round.record.setup is None else ""
-
-
-def _wallet(player: Player, decimals: Mapping[str, int]) -> Wallet:
-    """Most statuses follow no transfer, so the last one's wallet is kept."""
-    amounts, wallet = player.balances, player.wallet
-    if player.reserves:
-        amounts = amounts | {id: player.funds(id) for id in decimals}
-    if wallet is None or (wallet.amounts, wallet.decimals) != (amounts, decimals):
-        wallet = player.wallet = _written_wallet(dict(amounts), decimals)
-    return wallet
-
-
-def _written_wallet(amounts: Mapping[str, int], decimals: Mapping[str, int]) -> Wallet:
-    balances, things = {}, {}
-    for id, places in decimals.items():
-        balances[id] = write_amount(amounts.get(id, 0), places)
-    for asset, count in amounts.items():
-        if count and asset not in decimals and is_thing(asset):
-            things[asset] = count
-    return Wallet(amounts, decimals, balances, things)
 
 
 def _with_run(status: RoundStatus, run: RunPanel) -> RoundStatus:

@@ -107,7 +107,7 @@ class Nights:
 
     def _offer(self, player: Player, games: frozenset[str]) -> None:
         if player.event_games != games:
-            player.event_games = games
+            player.event_games, player.wallet = games, None
             self.updates.show(player)
 
     def _check_is_on(self, wager: Wager) -> None:
