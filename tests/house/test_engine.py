@@ -1,4 +1,4 @@
-"""The money contract, the journal, selections, request keys and the clock."""
+"""The money contract, the journal, selections and the clock."""
 
 from fractions import Fraction
 
@@ -6,9 +6,8 @@ import msgspec
 import pytest
 
 from croupier.core import snapshot
-from croupier.core.durations import DAY_MS, HOUR_MS, MINUTE_MS
+from croupier.core.durations import DAY_MS, HOUR_MS
 from croupier.core.game import Offer, Pot, Prize, Stake, Times
-from croupier.core.refusal import Refusal
 from croupier.house.money.proof import Mismatch, verify
 from croupier.house.money.record import RoundRecord, SeatRecord, awards
 from croupier.house.rounds.storage import MOVES_IN_A_PAGE
@@ -284,52 +283,6 @@ async def test_the_wallet_that_is_shown_follows_a_new_currency(casino):
     await casino.house.reload()
     await ann.do("/close")
     assert ann.status.balances["gems"] == "0.0"
-
-
-# Request keys
-
-
-async def test_a_key_is_kept_for_an_hour_however_many_follow_and_across_a_restart(casino):
-    ann = await casino.guest("Ann")
-    await ann.do("/exchange 10", key="old")
-    for number in range(1100):
-        await ann.do("/balance", key=f"key {number}")
-    await casino.wait(HOUR_MS)
-    await ann.do("/balance", key="later")
-    await casino.restart()
-    await ann.do("/exchange 10", key="old")
-    assert ann.chips == 900
-
-
-async def test_a_used_key_with_another_body_is_refused(casino):
-    ann = await casino.guest("Ann")
-    await ann.do("/exchange 10", key="a")
-    with pytest.raises(Refusal, match="id-used"):
-        await ann.do("/exchange 20", key="a")
-    assert ann.chips == 900
-
-
-async def test_old_keys_leave_memory_and_the_database(casino):
-    ann = await casino.guest("Ann")
-    await ann.do("/exchange 10", key="old")
-    await casino.wait(HOUR_MS + 10 * MINUTE_MS)
-    await ann.do("/balance", key="new")
-    assert await casino.database.query("SELECT COUNT(*) FROM request_keys") == [(1,)]
-    await ann.do("/exchange 20", key="old")
-    assert ann.chips == 700
-
-
-async def test_keys_are_forgotten_oldest_first(casino):
-    ann = await casino.guest("Ann")
-    for number in range(9):
-        await ann.do("/exchange 1", key=f"key {number}")
-        await casino.wait(10 * MINUTE_MS)
-    acted = []
-    for number in reversed(range(9)):
-        before = ann.chips
-        await ann.do("/exchange 1", key=f"key {number}")
-        acted += [number] * (ann.chips != before)
-    assert acted == [1, 0]
 
 
 # The host's clock

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from croupier.app.databases import open_database
-from croupier.store import cashier, credentials, leaders, ledger, players, records, rounds
+from croupier.store import cashier, credentials, leaders, ledger, players, records, request_keys, rounds
 from croupier.store.database import Batch, StoreConflict
 from croupier.store.ledger import Account
 from croupier.store.players import PlayerRow
@@ -115,9 +115,9 @@ async def test_a_note_is_replaced_and_removed_in_the_order_written(database):
 
 async def test_request_keys_are_kept_in_order_until_they_expire(database):
     for serial, digest in ((1, b"one"), (0, b"zero"), (1024, b"again")):
-        await write(database, players.write_request, ANN, serial, 5, digest)
-    await write(database, players.write_requests_expired, ANN, 0)
-    assert list(await players.read_requests(database, ANN)) == [(1, 5, b"one"), (1024, 5, b"again")]
+        await write(database, request_keys.write_filed, ANN, serial, 5, digest)
+    await write(database, request_keys.write_expired, ANN, 0)
+    assert list(await request_keys.read_filed(database, ANN)) == [(1, 5, b"one"), (1024, 5, b"again")]
 
 
 async def test_a_debit_of_a_wallet_that_has_no_row_is_refused(database):

@@ -144,7 +144,7 @@ def build_web(h: FullHouse, host: str, port: int) -> WebFront:
         h.database, h.committer, h.accounts, h.access, h.claims, h.notes, h.tokens, h.ledger, h.places, h.admin.people,
         h.hooks.closing_checks,
     )
-    changes = Changes(api, h.committer, h.claims, h.requests, h.admin.keys)
+    changes = Changes(api, h.committer, h.claims, h.key_store, h.admin.keys)
     groups: list[RouteGroup] = [
         StaticRoutes(api, h.config),
         art_routes := ArtRoutes(h.catalogue),

@@ -33,6 +33,7 @@ from croupier.house.money.terms import unplayable_warnings
 from croupier.house.players.access import Access
 from croupier.house.players.accounts import Accounts
 from croupier.house.players.claims import Claims
+from croupier.house.players.key_store import KeyStore
 from croupier.house.players.links import Links
 from croupier.house.players.messenger import Messenger
 from croupier.house.players.notes import PlayerNotes
@@ -133,6 +134,7 @@ class House:
         self.committer.flushers += [
             partial(self.round_store.flush, fail=self.runner.fail),
             self.accounts.flush,
+            self.key_store.flush,
             self.statistics.flush,
             self.ledger.flush,
             self.bank.flush,
@@ -178,6 +180,7 @@ class House:
         self.sanctions = Sanctions(self.notes, clock)
         self.access = Access(config, clock, self.notes, self.sanctions)
         self.accounts = Accounts(self.database, committer, clock, self.ids, self.entropy, claims, self.updates)
+        self.key_store = KeyStore(self.database, committer, clock, claims)
         self.tokens = Tokens(
             self.database, committer, clock, self.ids, self.tasks, self.entropy, self.accounts, claims, self.notes,
         )
@@ -218,7 +221,7 @@ class House:
         self.publisher = Publisher(committer, self.updates, self.presenter, self.runner)
         self.presence = Presence(config, clock, committer, self.accounts, self.places, self.seatings)
         self.requests = Requests(
-            config, clock, committer, self.tasks, self.access, self.claims, self.messenger, self.updates,
+            config, committer, self.tasks, self.access, self.claims, self.key_store, self.messenger, self.updates,
             self.places, self.runner, self.commands, self.publisher,
         )
         self.sessions = Sessions(
@@ -285,11 +288,10 @@ class House:
         self.house_notes.notes = await players.read_notes(self.database, players.HOUSE_NOTES)
         keep_decimals(self.house_notes, self.config.settings)
         await self.bank.open()
+        await self.key_store.open()
+        await self._store_opening("the request keys")
         await (self.upkeep.start() if self.upkeep else self.recovery.recover_all())
-        try:
-            await self.committer.stored()
-        except Refusal:
-            raise StoreError(f"the open rounds cannot be taken up: {self.committer.halted.result()}") from None
+        await self._store_opening("the open rounds")
         self.tasks.spawn(self._compute_figures())
         self._sweep()
 
@@ -322,6 +324,12 @@ class House:
         returns = (each for entry in self.catalogue.values() for each in return_warnings(entry))
         unplayable = unplayable_warnings(self.config.settings, self.catalogue.values())
         return [*map(str, self.config.loaded.warnings), *returns, *unplayable]
+
+    async def _store_opening(self, what: str) -> None:
+        try:
+            await self.committer.stored()
+        except Refusal:
+            raise StoreError(f"{what} cannot be taken up: {self.committer.halted.result()}") from None
 
     async def _compute_figures(self) -> None:
         entries = list(self.catalogue.values())
@@ -358,4 +366,5 @@ class House:
             self.tokens.forget_absent()
         self.screens.forget_closed()
         if not self.tasks.is_closing:
+            self.tasks.spawn(self.key_store.file())
             self.clock.call_later(SWEEP_MS, self._sweep)

@@ -1,4 +1,4 @@
-"""Accounts, their notes and request keys."""
+"""Accounts and their notes."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -46,14 +46,6 @@ def write_note(batch: Batch, owner: int, name: str, value: Any) -> None:
         batch.add(sql, owner, name, msgspec.json.encode(value).decode())
 
 
-def write_request(batch: Batch, player: int, serial: int, at_ms: int, digest: bytes) -> None:
-    batch.add_grouped("INSERT INTO request_keys VALUES (?, ?, ?, ?)", player, serial, at_ms, digest)
-
-
-def write_requests_expired(batch: Batch, player: int, last_serial: int) -> None:
-    batch.add_grouped("DELETE FROM request_keys WHERE player = ? AND serial <= ?", player, last_serial)
-
-
 async def read_player(database: Database, id: int) -> PlayerRow | None:
     rows = await database.query(f"SELECT {COLUMNS} FROM players WHERE id = ?", id)
     return PlayerRow(*rows[0]) if rows else None
@@ -83,12 +75,6 @@ async def read_note_by_uuid(database: Database, name: str) -> dict[str, Any]:
     """One note of every Minecraft account that has it."""
     sql = "SELECT uuid, value FROM notes JOIN players ON id = owner WHERE notes.name = ? AND uuid IS NOT NULL"
     return {uuid: msgspec.json.decode(value) for uuid, value in await database.query(sql, name)}
-
-
-async def read_requests(database: Database, player: int) -> Sequence[Row]:
-    """The serial, time and digest of each request key, oldest first."""
-    sql = "SELECT serial, at_ms, digest FROM request_keys WHERE player = ? ORDER BY serial"
-    return await database.query(sql, player)
 
 
 def _only(rows: Sequence[Row]) -> int | None:

@@ -13,7 +13,7 @@ from croupier.house.players.claims import Claims
 from croupier.house.players.player import Player
 from croupier.house.players.request_keys import RequestKeys
 from croupier.house.players.updates import Updates
-from croupier.store import ledger, players, records
+from croupier.store import ledger, players, records, request_keys
 from croupier.store.database import Batch, Database
 from croupier.store.players import PlayerRow, name_key
 
@@ -216,7 +216,7 @@ class Accounts:
         player.records = await records.read_records(database, id)
         # Keys are stored by the calendar, and age by the steady clock.
         now, offset_ms = self._clock.now(), self._clock.now() - self._clock.wall()
-        keys = await players.read_requests(database, id)
+        keys = await request_keys.read_filed(database, id)
         player.keys = RequestKeys(((serial, at_ms and at_ms + offset_ms, key) for serial, at_ms, key in keys), now)
         return player
 

@@ -35,19 +35,20 @@ class _Block(NamedTuple):
 class RequestKeys:
     """The digests of a player's requests of at least the last hour, in one piece of memory."""
 
-    __slots__ = ("_blocks", "_digests", "_serial", "block_ends_ms")
+    __slots__ = ("_blocks", "_digests", "block_ends_ms", "serial", "unfiled")
 
     def __init__(self, stored: Iterable[tuple[int, int, bytes]] = (), now_ms: int = 0) -> None:
-        """`stored` holds each request's serial, time and digest, oldest first. Format 1 stored no time."""
+        """`stored` holds rows of digests, oldest first, each after its last serial and time. Format 1 had no time."""
         self._digests = bytearray()
         self._blocks: list[_Block] = []  # those that have ended
-        self._serial = -1
+        self.serial = -1  # of the latest request
+        self.unfiled = bytearray()  # the digests that are stored in the log alone
         self.block_ends_ms = 0
-        for serial, at_ms, digest in stored:
+        for serial, at_ms, digests in stored:
             if (at_ms := min(at_ms or now_ms, now_ms)) >= self.block_ends_ms:
                 self._begin_block(at_ms)
-            self._digests += digest.ljust(KEY_BYTES + BODY_BYTES, b"\0")
-            self._serial = serial
+            self._digests += digests.ljust(KEY_BYTES + BODY_BYTES, b"\0")
+            self.serial = serial
 
     def is_repeat(self, digest: bytes) -> bool:
         """Whether this request has acted before. Refuses a key that was used for another request."""
@@ -57,11 +58,9 @@ class RequestKeys:
             raise Refusal("id-used")
         return True
 
-    def add(self, digest: bytes) -> int:
-        """Remember a request, and return the serial to store it under."""
+    def add(self, digest: bytes) -> None:
         self._digests += digest
-        self._serial += 1
-        return self._serial
+        self.serial += 1
 
     def age(self, now_ms: int) -> int | None:
         """Call before `add` once the block has ended. Drops old keys, and returns the last of their serials."""
@@ -74,5 +73,5 @@ class RequestKeys:
 
     def _begin_block(self, now_ms: int) -> None:
         if size := len(self._digests) - sum(block.size for block in self._blocks):
-            self._blocks.append(_Block(self.block_ends_ms, self._serial, size))
+            self._blocks.append(_Block(self.block_ends_ms, self.serial, size))
         self.block_ends_ms = now_ms + BLOCK_MS

@@ -57,7 +57,7 @@ class Presence:
         """Drop those who have long been away from memory, which stays in proportion to who is here."""
         now, absent = self._clock.now(), []
         for player in self._accounts.loaded.values():
-            if player.is_present(now) or self._places.of(player).is_in_play or player.running:
+            if player.is_present(now) or self._places.of(player).is_in_play or player.running or player.keys.unfiled:
                 player.seen_ms = now
             elif player.seen_ms < now - FORGET_AFTER_MS:
                 absent.append(player)

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from croupier.core.refusal import Refusal
 from croupier.core.text.texts import Marks
 from croupier.house.base.amounts import NO_BREAK, from_field
-from croupier.house.base.clock import Clock
 from croupier.house.base.committer import Committer
 from croupier.house.base.config import CurrentConfig
 from croupier.house.base.lines import read_line
@@ -20,6 +19,7 @@ from croupier.house.base.tasks import Tasks
 from croupier.house.money.limits import Shortfall
 from croupier.house.players.access import Access
 from croupier.house.players.claims import Claims
+from croupier.house.players.key_store import KeyStore
 from croupier.house.players.messenger import Messenger
 from croupier.house.players.player import Player
 from croupier.house.players.request_keys import digest_of
@@ -28,7 +28,6 @@ from croupier.house.rounds.places import Places
 from croupier.house.rounds.runner import Runner
 from croupier.house.sessions.commands import Commands
 from croupier.house.sessions.publisher import Publisher
-from croupier.store import players
 from croupier.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -44,11 +43,11 @@ class Requests:
     def __init__(
         self,
         config: CurrentConfig,
-        clock: Clock,
         committer: Committer,
         tasks: Tasks,
         access: Access,
         claims: Claims,
+        keys: KeyStore,
         messenger: Messenger,
         updates: Updates,
         places: Places,
@@ -57,11 +56,11 @@ class Requests:
         publisher: Publisher,
     ) -> None:
         self._config = config
-        self._clock = clock
         self._committer = committer
         self._tasks = tasks
         self._access = access
         self._claims = claims
+        self._keys = keys
         self._messenger = messenger
         self._updates = updates
         self._places = places
@@ -95,7 +94,7 @@ class Requests:
                 elif request.line:
                     await self._run_line(player, request.line.strip(), front)
                 if digest and may_write:
-                    self.remember(player, digest, is_durable)
+                    self._keys.remember(player, digest, is_durable)
         except Refusal as error:
             refusal = error
             if error.code == SCREEN_OUTDATED:
@@ -117,15 +116,6 @@ class Requests:
             return TOO_HASTY
         is_outdated = player.screen is not None and player.screen_edition != self._config.edition
         return SCREEN_OUTDATED if request.press and is_outdated else ""
-
-    def remember(self, player: Player, digest: bytes, is_durable: bool = True) -> None:
-        """Keep the key of a request that has acted, in the same commit as what it did."""
-        keys, now, batch = player.keys, self._clock.now(), self._committer.batch
-        if now >= keys.block_ends_ms and (expired := keys.age(now)) is not None:
-            players.write_requests_expired(batch, player.id, expired)
-        serial = keys.add(digest)
-        if is_durable:
-            players.write_request(batch, player.id, serial, self._clock.wall(), digest)
 
     def _move(self, player: Player, request: Request) -> bool:
         """Play a move, and say whether it is stored. A selection lives in memory, and so does its key."""

@@ -16,9 +16,9 @@ from croupier.house.base.status import Request
 from croupier.house.features.admin.actor import Admin
 from croupier.house.features.admin.keys import Keys
 from croupier.house.players.claims import Claims
+from croupier.house.players.key_store import KeyStore
 from croupier.house.players.player import Player
 from croupier.house.players.request_keys import digest_of
-from croupier.house.sessions.requests import Requests
 from croupier.web import bodies
 from croupier.web.api_context import ApiContext
 
@@ -41,7 +41,7 @@ class Changes:
     api: ApiContext
     committer: Committer
     claims: Claims
-    requests: Requests
+    key_store: KeyStore
     keys: Keys
 
     def handler(
@@ -84,7 +84,7 @@ class Changes:
             async with self.claims.holding(player):
                 if not player.keys.is_repeat(digest):
                     await change()
-                    self.requests.remember(player, digest)
+                    self.key_store.remember(player, digest)
         finally:
             player.running = None
             done.set_result(None)
