@@ -58,6 +58,7 @@ TOURNAMENT = "/event create cup{} tictactoe entry:50 prize:100 split:70,30 for:g
 # A life is counted in answers, so that it holds as much play on a busy machine as on an idle one.
 SHORT_LIFE, LONG_LIFE, LONG_SHARE = 80, 500, 0.06
 STARTING_SHARE = 0.05  # of the kills, which come while the server starts
+FEWEST_ANSWERS = 200  # of a whole run. How many fall between a few kills depends on the machine
 ERRANDS_EVERY = 3
 
 
@@ -89,6 +90,7 @@ class KillTest:
                 while self.counts["kills"] < kills:
                     await self._live_and_die(kills)
                     progress(self.counts)
+                await self._play_on(FEWEST_ANSWERS - self.counts["acknowledged"])
                 self.is_ending = True
                 async with asyncio.timeout(PATIENCE_S):
                     await asyncio.wait(playing)
@@ -148,6 +150,13 @@ class KillTest:
         await server.opened()
         self._has_opened.set()
         self._has_opened.clear()
+
+    async def _play_on(self, answers):
+        if answers > 0:
+            self._life_is_over.clear()
+            self._answers_left = answers
+            async with asyncio.timeout(PATIENCE_S):
+                await self._life_is_over.wait()
 
     async def _live_and_die(self, kills):
         chance = self.random
