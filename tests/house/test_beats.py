@@ -7,7 +7,9 @@ import weakref
 import pytest
 
 from croupier.house.money import proof
-from croupier.house.rounds.beats import BEAT_MS, FEWEST_ROUNDS, can_wait
+from croupier.house.rounds import beats
+from croupier.house.rounds.beats import BEAT_MS, FEWEST_ROUNDS, LONG_BEAT_MS, can_wait
+from tests.support.house import Guest
 
 
 @pytest.fixture
@@ -45,19 +47,61 @@ async def test_a_busy_house_runs_wakes_on_a_beat_and_those_of_a_race_at_their_ti
     assert cara.round.over and not can_wait(dan.round.entry.game.traits)
 
 
-async def test_a_reveal_goes_by_the_nearest_even_beat_and_its_round_verifies(casino):
-    ann, late = await casino.guest("Ann"), []
+async def patient_guest(casino, name):
+    guest = await casino.guest(name)
+    guest.visit.waits_until_due = True
+    return guest
+
+
+async def lateness_in_blackjack(casino, guest):
+    """Of every step of eight rounds, each of which has to verify."""
+    late = []
     for _ in range(8):
         await casino.wait(1013)
-        await ann.do("/blackjack 10")
-        while not ann.round.over:
-            late += await lateness_of_steps(casino, ann)
-            if ann.round.offers:
-                await ann.move("stand")
-        record = ann.place.last.record
+        await guest.do("/blackjack 10")
+        while not guest.round.over:
+            late += await lateness_of_steps(casino, guest)
+            assert guest.round.step_ms - guest.round.now_ms == -late[-1]
+            if guest.round.offers:
+                await guest.move("stand")
+        record = guest.place.last.record
         assert record.clock_ms >= record.step_ms
-        proof.verify(json.dumps(await casino.house.proofs.proof(None, ann.round.id)), casino.house.catalogue.listings)
+        proof.verify(json.dumps(await casino.house.proofs.proof(None, guest.round.id)), casino.house.catalogue.listings)
+    return late
+
+
+async def test_a_reveal_goes_by_the_nearest_even_beat_while_any_client_would_show_it_at_once(casino):
+    ann = await patient_guest(casino, "Ann")
+    await Guest(casino, ann.token).connect()
+    late = await lateness_in_blackjack(casino, ann)
     assert -BEAT_MS <= min(late) < 0 < max(late) <= BEAT_MS
+
+
+async def test_a_client_that_waits_until_a_step_is_due_gets_it_a_long_beat_ahead_and_never_late(casino):
+    late = await lateness_in_blackjack(casino, await patient_guest(casino, "Ann"))
+    assert -LONG_BEAT_MS < min(late) < -2 * BEAT_MS and max(late) <= 0
+
+
+async def test_a_long_beat_that_is_full_leaves_the_rest_to_the_short_ones(casino, monkeypatch):
+    monkeypatch.setattr(beats, "MOST_IN_A_LONG_BEAT", 2)
+    timers, start_ms, ran = beats.Beats(casino.clock, casino.house.committer), casino.clock.now(), []
+    assert start_ms % LONG_BEAT_MS == 2 * BEAT_MS
+    for _ in range(3):
+        timers.call_later(410, lambda: ran.append(casino.clock.now() - start_ms), LONG_BEAT_MS)
+    await casino.wait(1000)
+    assert ran == [200, 200, 400]
+
+
+async def test_an_automatic_run_leaves_a_result_up_for_its_whole_pause_though_it_came_early(casino):
+    ann = await patient_guest(casino, "Ann")
+    await ann.do("/auto 6 on coinflip 10 heads")
+    await casino.wait(120_000)
+    shown = [(status.sent_ms, status.round) for status in ann.statuses if status.round]
+    ends = {round.id: (sent_ms, round.step_ms - round.now_ms) for sent_ms, round in reversed(shown) if round.over}
+    starts = sorted(sent_ms for sent_ms, round in shown if not round.now_ms)
+    pauses = [start - sum(end) for end, start in zip(sorted(ends.values()), starts[1:], strict=False)]
+    assert max(early_ms for _, early_ms in ends.values()) > BEAT_MS
+    assert pauses == [casino.house.config.settings.again.delay] * 5
 
 
 async def test_a_move_right_after_an_early_wake_counts_at_that_wake_and_can_end_the_round(casino):

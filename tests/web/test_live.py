@@ -9,6 +9,7 @@ import pytest
 
 from croupier.core.scene import Box, Fact, Panel, Scene, Text
 from croupier.core.words import Joined, Say, Worth
+from croupier.house.rounds.beats import FEWEST_ROUNDS, LONG_BEAT_MS
 from croupier.store.database import StoreError
 from croupier.web import websocket
 from croupier.web.statuses import StatusWriter
@@ -56,6 +57,21 @@ async def test_format_2_follows_a_round_a_doubled_stake_and_a_reload(site):
     assert all({"id", "over", "offers"} <= status["round"].keys() for status in sent if status.get("round"))
     assert sent[-1].keys() == {"id", "round"}
     assert sent[-1]["round"].keys() == {"id", "over", "offers", "now_ms"}
+
+
+@pytest.mark.parametrize(("query", "early_ms"), [("?format=2", 290), ("", None)])
+async def test_only_format_2_is_sent_a_step_well_ahead_and_told_by_how_much(site, query, early_ms):
+    token, clock = await site.guest("Ann"), site.casino.clock
+    socket = await site.http.ws_connect(f"/api/v1/live{query}", headers={"Authorization": f"Bearer {token}"})
+    site.house.committer.rounds_in_play = lambda: FEWEST_ROUNDS
+    await ask(socket, "first", line="/coinflip 10 heads")
+    due_ms = site.house.places.of(await site.house.tokens.by_token(token)).round.play.wake_at()
+    await site.casino.wait(60_000 + (290 - clock.now() - due_ms) % LONG_BEAT_MS)
+    await ask(socket, "second", line="/coinflip 10 heads")
+    await site.casino.wait(60_000)
+    end = await socket.receive_json()
+    assert end["round"]["over"] and end.get("early_ms") == early_ms
+    assert end["round"]["now_ms"] == due_ms - (early_ms or -10)
 
 
 async def test_an_unknown_format_is_refused(site):

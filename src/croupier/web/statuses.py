@@ -137,6 +137,8 @@ class LeanWriter:
         if round := status.round:
             self._own = self._own or LeanRound()
             body["round"] = self._own.body(round)
+            if round.step_ms > round.now_ms:
+                body["early_ms"] = round.step_ms - round.now_ms
         elif self._own:
             self._own = body["round"] = None
         if watching := status.watching:

@@ -250,6 +250,7 @@ class WebSocketServer:
         connection = await self._accept(request, socket)
         connection.player = player
         visit = self._sessions.enter(player, connection, "web", connection.language)
+        visit.waits_until_due = _is_lean(request)
         self.connections[connection] = None
         token = page_token or bearer_token(request)
         stop_watching = self._tokens.watch(token, connection.signed_out)
@@ -271,10 +272,14 @@ class WebSocketServer:
         if (transport := request.transport) is None:
             raise ConnectionResetError
         await socket.prepare(request)
-        statuses = LeanWriter() if request.query.get("format") == "2" else StatusWriter(changes=True)
+        statuses = LeanWriter() if _is_lean(request) else StatusWriter(changes=True)
         connection = WebSocketClient(self._api, socket, transport, self._frame_batch, statuses)
         connection.language = self._api.client_language(request)
         return connection
+
+
+def _is_lean(request: web.Request) -> bool:
+    return request.query.get("format") == "2"
 
 
 def _is_handshake(socket: web.WebSocketResponse, request: web.Request) -> bool:

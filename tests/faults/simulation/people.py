@@ -58,6 +58,7 @@ class Person:
             self.player, self.id, self._writer = player, player.id, StatusWriter(changes=self.way != "http")
             if self.way != "http":
                 self.visit = house.sessions.enter(player, self, "web" if self.way == "socket" else "minecraft")
+                self.visit.waits_until_due = self.way == "socket"
             for request in [*self.unanswered.values(), Request()]:
                 self.send(request)
 

@@ -65,6 +65,7 @@ class RoundStatus(Struct, frozen=True, gc=False):
     entry: GameEntry | None = None  # the rules that it is played by, which a reload does not change
     betting_hash: str = ""  # at a live table: the seed hash of the round that a bet would go to now
     has_moves: bool = False  # somebody has made a move in it
+    step_ms: int = 0  # the time of its latest move or wake. A step of a reveal may come while `now_ms` is short of it
 
 
 # The part of a round's status that seldom changes, after all that it was made from.

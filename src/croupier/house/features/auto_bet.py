@@ -236,6 +236,7 @@ class AutoBet:
             self._stop(player, reason)
         else:
             pause_ms = TURBO_MS if player.has_turbo_on else self.config.settings.again.delay
+            pause_ms += max(0, round.record.clock_ms - round.now())  # its end may have come early
             self._later(player, run, max(pause_ms, self._cooldown_left_ms(player)))
 
     def _goal_reached(self, run: Run) -> Words:

@@ -30,6 +30,7 @@ class OpenSession(Protocol):
 
     listener: Listener
     front: str
+    waits_until_due: bool
 
     def dismiss(self, reason: Words) -> None: ...
 

@@ -8,6 +8,8 @@ from croupier.house.base.clock import Clock, Timer
 from croupier.house.base.committer import Committer, guarded
 
 BEAT_MS = 50  # one tick of Minecraft
+LONG_BEAT_MS = 6 * BEAT_MS
+MOST_IN_A_LONG_BEAT = 150  # everybody else waits while it runs
 FEWEST_ROUNDS = 20  # with fewer in play, a beat would seldom hold two wakes
 
 
@@ -42,13 +44,15 @@ class Beats:
     def is_on(self) -> bool:
         return self._committer.rounds_in_play() >= FEWEST_ROUNDS
 
-    def call_later(self, delay_ms: int, callback: Callable[[], None], may_be_early: bool = False) -> Timer:
-        """Like the clock's, but up to a beat late. What may be as early too goes with the nearest even beat."""
+    def call_later(self, delay_ms: int, callback: Callable[[], None], early_ms: int = 0) -> Timer:
+        """Like the clock's, but up to a beat late, or up to `early_ms` early. Rarer beats are preferred."""
         now = self._clock.now()
-        beat_number = (now + max(delay_ms, 0)) // BEAT_MS + 1
-        if may_be_early and delay_ms >= BEAT_MS:
-            beat_number -= beat_number % 2
-        due_ms = beat_number * BEAT_MS
+        wanted_ms = now + max(delay_ms, 0)
+        due_ms = wanted_ms - wanted_ms % LONG_BEAT_MS
+        if early_ms < LONG_BEAT_MS or due_ms <= now or len(self._beats.get(due_ms, ())) >= MOST_IN_A_LONG_BEAT:
+            due_ms = wanted_ms - wanted_ms % BEAT_MS + BEAT_MS
+            if early_ms and delay_ms >= BEAT_MS:
+                due_ms -= due_ms % (2 * BEAT_MS)
         if (beat := self._beats.get(due_ms)) is None:
             beat = self._beats[due_ms] = {}
             self._clock.call_later(due_ms - now, partial(self._run, due_ms))

@@ -304,7 +304,8 @@ class Runner:
         if record.on_bank:
             self._cover.close(round)
         round.purse.close()
-        record.clock_ms, record.ending, record.ended_ms, record.paused = round.now(), ending, self._clock.wall(), False
+        record.clock_ms = max(round.now(), round.play.now if round.play else 0)  # its last wake may have been early
+        record.ending, record.ended_ms, record.paused = ending, self._clock.wall(), False
         record.void_reason, round.is_over = reason, True
         self._stop_timer(round)
         self._places.remove_round(round)
@@ -341,8 +342,6 @@ class Runner:
             save |= round.purse.pay_new(game.payouts(play.state))
         record.banked = () if record.has_pot else game.banked(play.state)
         if is_over:
-            if play.now > now:  # its last wake was early
-                round.set_clock(play.now)
             self._end(round, "played")
             return
         self.changed(round, save)
@@ -392,8 +391,8 @@ class Runner:
         self._stop_timer(round)
         if not (self._beats.is_on and can_wait(play.game.traits)):
             round.timer = self._clock.call_later(due - now, partial(self._on_timer, round))
-        elif due == play.wake_at() and seating.may_wake_early(round, play):
-            round.timer = self._beats.call_later(due - now, partial(self._reveal, round, play.state), may_be_early=True)
+        elif due == play.wake_at() and (leeway_ms := seating.leeway_ms(round, play)):
+            round.timer = self._beats.call_later(due - now, partial(self._reveal, round, play.state), leeway_ms)
         else:
             round.timer = self._beats.call_later(due - now, partial(self._on_timer, round))
         round.timer_ms = due

@@ -55,9 +55,9 @@ class Seating(ABC):
         """How far the round's clock should skip ahead."""
         return 0
 
-    def may_wake_early(self, round: Round, play: Playthrough) -> bool:
-        """Whether nobody could gain or lose by seeing the next wake a moment before its time."""
-        return False
+    def leeway_ms(self, round: Round, play: Playthrough) -> int:
+        """How long before its time the next wake may be run, with nobody to gain or lose by that."""
+        return 0
 
     def again_delay_ms(self, round: Round) -> int:
         """How long a result stands alone, before the buttons that follow it."""

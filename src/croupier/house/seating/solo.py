@@ -1,5 +1,7 @@
 """Solo rounds: one player against the house. They pause, idle, and outlive a restart."""
 
+from operator import attrgetter
+
 from croupier.core.assets import is_thing
 from croupier.core.game import Setup
 from croupier.core.playthrough import IDLE, LEAVE, Playthrough
@@ -14,6 +16,7 @@ from croupier.house.players.accounts import Accounts
 from croupier.house.players.messenger import Messenger
 from croupier.house.players.notes import PlayerNotes
 from croupier.house.players.player import Player
+from croupier.house.rounds.beats import BEAT_MS, LONG_BEAT_MS
 from croupier.house.rounds.places import Places
 from croupier.house.rounds.round import Round
 from croupier.house.rounds.runner import MAX_MOVES, Runner
@@ -22,6 +25,8 @@ from croupier.house.seating.turbo import TURBO_MS, has_turbo, is_in_turbo, is_re
 
 IDLE_WARNING_MS = 15_000
 LEAVING_PAUSES, LEAVING_SETTLES = Say("play.leave.pause"), Say("play.leave.round")
+
+_waits_until_due = attrgetter("waits_until_due")
 
 
 class SoloSeating(BetSeating):
@@ -107,8 +112,11 @@ class SoloSeating(BetSeating):
         ends_ms = reveal_ends_ms(play) if is_in_turbo(round) else None
         return 0 if ends_ms is None else max(0, ends_ms - TURBO_MS - now)
 
-    def may_wake_early(self, round: Round, play: Playthrough) -> bool:
-        return has_turbo(round.entry) and is_revealing(play)
+    def leeway_ms(self, round: Round, play: Playthrough) -> int:
+        if not (has_turbo(round.entry) and is_revealing(play)):
+            return 0
+        sessions = player.sessions if (player := self.owner(round)) else ()
+        return LONG_BEAT_MS if sessions and all(map(_waits_until_due, sessions)) else BEAT_MS
 
     def again_delay_ms(self, round: Round) -> int:
         return 0 if is_in_turbo(round) else super().again_delay_ms(round)

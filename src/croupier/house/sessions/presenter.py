@@ -168,6 +168,7 @@ class Presenter:
             rush_ms=round.rush_ms,
             betting_hash=table.betting_hash() if table else "",
             has_moves=bool(record.journal),
+            step_ms=drawn.play.now if drawn.play else 0,
         )
         if drawn_seat != seat or drawn is not round:
             status = replace(status, seating=SeatWording(self._assets, drawn.record.asset, drawn.seat_copies(), 0))

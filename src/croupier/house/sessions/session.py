@@ -20,7 +20,7 @@ from croupier.house.sessions.requests import Requests
 class Session:
     """One connection of a player. Its listener hears of every change."""
 
-    __slots__ = ("_presence", "_requests", "front", "language", "listener", "player")
+    __slots__ = ("_presence", "_requests", "front", "language", "listener", "player", "waits_until_due")
 
     def __init__(self, requests: Requests, presence: Presence, player: Player, listener: Listener, front: str) -> None:
         self._requests = requests
@@ -29,6 +29,7 @@ class Session:
         self.listener = listener
         self.front = front
         self.language = ""  # that its client asks for
+        self.waits_until_due = False  # whether its client holds back a status that comes before its time
 
     def send(self, request: Request) -> Awaitable[None]:
         """Have a request handled. Its answer comes to the listener after the commit."""

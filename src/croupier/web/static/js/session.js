@@ -226,6 +226,8 @@ function moveRequest(move) {
 
 /** @param {string} move */
 export function play(move) {
+  // The reveal that was to be skipped may have ended already, in a status that is waiting for its time.
+  if (socket?.early.showAll() && !state.status?.round?.offers.includes(move)) return Promise.resolve({});
   return once(move, moveRequest(move));
 }
 

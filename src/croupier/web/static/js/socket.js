@@ -1,3 +1,4 @@
+import { EarlyStatuses } from "./early-statuses.js";
 import { applyUpdate } from "./scene/changes.js";
 
 const FIRST_RETRY_MS = 300;
@@ -35,6 +36,7 @@ export class Socket {
   constructor(token, handlers) {
     this.token = token;
     this.handlers = handlers;
+    this.early = new EarlyStatuses(handlers.message);
     this.socket = this.connect();
     addEventListener("offline", () => this.open && this.lost(0));
   }
@@ -58,6 +60,8 @@ export class Socket {
       this.unanswered.delete(answer.id ?? "");
       if (!answer.error) this.retryMs = FIRST_RETRY_MS;
       this.watch();
+      if (update.early_ms && !update.id) return this.early.hold(/** @type {Status} */ (answer), update.early_ms);
+      this.early.showAll();
       this.handlers.message(answer);
       request?.resolve(answer);
     };
@@ -91,6 +95,7 @@ export class Socket {
   /** @param {number} code */
   lost(code) {
     this.close();
+    this.early.showAll();
     for (const [id, { fleeting, resolve }] of this.unanswered) {
       if (fleeting && this.unanswered.delete(id)) resolve({});
     }

@@ -154,6 +154,7 @@ type Run = { facts: Fact[]; stop: Button; game: string; round: string; ending: s
 interface Status {
   id?: string;
   revision?: string;
+  early_ms?: number;
   legend: Legend;
   balances: Record<string, string>;
   things?: Thing[];

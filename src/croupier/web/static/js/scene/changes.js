@@ -17,7 +17,7 @@ const LISTS = {
  */
 export function applyUpdate(last, update) {
   const before = update.legend ? null : last;
-  const passing = { id: undefined, revision: undefined, messages: [], chat: [], title: null };
+  const passing = { id: undefined, revision: undefined, early_ms: undefined, messages: [], chat: [], title: null };
   const status = /** @type {Status} */ ({ ...before, ...passing, ...update });
   for (const slot of /** @type {const} */ (["round", "watching"])) {
     const [was, round] = [before?.[slot], update[slot]];
