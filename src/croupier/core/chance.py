@@ -6,7 +6,6 @@ import struct
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from functools import partial
 from itertools import accumulate
 from typing import TypeVar
 
@@ -15,8 +14,8 @@ T = TypeVar("T")
 WORD_BYTES = 4
 WORDS_PER_BLOCK = 8
 WORD_SPAN = 256**WORD_BYTES
-WORD = struct.Struct(">I")
-SHA256 = partial(hashlib.sha256)  # given the bare function, `hmac` goes by OpenSSL 3's own, which is slow to set up
+BLOCK = struct.Struct(f">{WORDS_PER_BLOCK}I")
+SHA256 = hashlib.sha256().copy  # OpenSSL 3 is slow to set up a new one
 
 
 class Chance(ABC):
@@ -53,7 +52,9 @@ class Chance(ABC):
 
 def seed_hash(server_seed: bytes) -> str:
     """The SHA-256 that commits the house to a server seed, in hex."""
-    return hashlib.sha256(server_seed).hexdigest()
+    digest = SHA256()
+    digest.update(server_seed)
+    return digest.hexdigest()
 
 
 class FairChance(Chance):
@@ -66,7 +67,7 @@ class FairChance(Chance):
         self.client_seed = client_seed
         self.cursor = cursor
         self._block_number = -1
-        self._block = b""
+        self._block: tuple[int, ...] = ()
 
     def below(self, n: int) -> int:
         if n < 1:
@@ -79,10 +80,9 @@ class FairChance(Chance):
                 return value % n
 
     def _word(self) -> int:
-        cursor = self.cursor
-        if (number := cursor // WORDS_PER_BLOCK) != self._block_number:
-            self._block = hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), SHA256)
+        number, place = divmod(self.cursor, WORDS_PER_BLOCK)
+        if number != self._block_number:
+            self._block = BLOCK.unpack(hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), SHA256))
             self._block_number = number
-        self.cursor = cursor + 1
-        word: int = WORD.unpack_from(self._block, cursor % WORDS_PER_BLOCK * WORD_BYTES)[0]
-        return word
+        self.cursor += 1
+        return self._block[place]

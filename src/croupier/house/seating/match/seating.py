@@ -49,8 +49,8 @@ class MatchSeating(Seating):
 
     def all(self, game: str = "") -> list[Match]:
         """The matches on the list of tables, oldest first."""
-        tables = (table for table in self._places.tables.values() if game in ("", table.game))
-        return [match for table in tables if (match := self.of_table(table))]
+        tables = self._places.tables.values()
+        return [table for table in tables if game in ("", table.game) and isinstance(table, Match)]
 
     def join_command(self, id: str) -> str:
         """The command that joins the table with this id, whether or not it stands in the hall."""
