@@ -45,17 +45,18 @@ def shuffled_scenes():
 
 @cache
 def written(id):
-    """The game's scenes in each format, while the stake changes now and then and the reader sometimes only watches."""
+    """The game's scenes in each format, while stake and round change now and then, and the reader sometimes watches."""
     chance, wording = random.Random(id), Wording(default_config().texts)
     if id == "shuffled":
         shown = shuffled_scenes()
     else:
         first = scenes(id)[:MOST_SCENES]
         shown = [*first[1::2], *first[::2], *chance.sample(scenes(id), 4), *scenes("mines")[:1]]
-    changes, lean, sent = StatusWriter(changes=True), LeanWriter(), []
+    changes, lean, sent, number = StatusWriter(changes=True), LeanWriter(), [], 1
     for scene in shown:
+        number += chance.random() < 0.3
         place = "watching" if chance.random() < 0.1 else "round"
-        status = status_showing(scene, Stake(chance.choice([100, 100, 100, 250])), place)
+        status = status_showing(scene, Stake(chance.choice([100, 100, 100, 250])), place, str(number))
         sent.append([json.loads(writer.write(status, None, wording)) for writer in (StatusWriter(), changes, lean)])
     return sent
 

@@ -22,8 +22,8 @@ class Stake(NamedTuple):
         return f"Player{self.amount + seat}"
 
 
-def status_showing(scene, seating, place="round"):
-    round = RoundStatus("1", "game", False, (), "0", "0", scene, seating, 0, "", "chips", Worth(), 0)
+def status_showing(scene, seating, place="round", id="1"):
+    round = RoundStatus(id, "game", False, (), "0", "0", scene, seating, 0, "", "chips", Worth(), 0)
     return Status(0, {}, {}, (), *((round, None) if place == "round" else (None, round)), None, 0, "")
 
 
@@ -41,7 +41,7 @@ def lasting(status):
     if not isinstance(status, dict):
         return status
     defaults = LEGEND["types"].get(status.get("type"), {"rush_ms": 0})
-    passing = PASSING if "balances" in status else ("now_ms",)
+    passing = PASSING if "balances" in status else ("now_ms", "opening")
     kept = {name: lasting(value) for name, value in status.items() if name not in passing}
     return {name: value for name, value in kept.items() if value not in (None, [], {}, defaults.get(name))}
 
@@ -57,9 +57,10 @@ class LeanReader:
         self.status = before | {"id": None} | update
         for place in ("round", "watching"):
             if round := update.get(place):
-                was = before.get(place) or {"scene": {}}
-                scene = self.patched("scene", was["scene"], *round.get("scene", [0]))
-                self.status[place] = was | round | {"scene": scene}
+                was = before.get(place) or {"id": None, "opening": {}}
+                is_new = round["id"] != was["id"]
+                scene = self.patched("scene", was["opening" if is_new else "scene"], *round.get("scene", [0]))
+                self.status[place] = was | round | {"scene": scene, "opening": scene if is_new else was["opening"]}
         return self.status
 
     def patched(self, type, old, bits, *values):

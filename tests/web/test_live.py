@@ -12,7 +12,7 @@ from croupier.core.words import Joined, Say, Worth
 from croupier.house.rounds.beats import FEWEST_ROUNDS, LONG_BEAT_MS
 from croupier.store.database import StoreError
 from croupier.web import websocket
-from croupier.web.statuses import StatusWriter
+from croupier.web.statuses import LeanWriter, StatusWriter
 from croupier.web.wording import MAX_REMEMBERED, Wording
 from tests.support.house import default_config
 from tests.support.wire import LeanReader, Stake, applied, lasting, status_showing
@@ -78,6 +78,24 @@ async def test_an_unknown_format_is_refused(site):
     headers = {"Authorization": f"Bearer {await site.guest('Ann')}"}
     with pytest.raises(aiohttp.WSServerHandshakeError, match="400"):
         await site.http.ws_connect("/api/v1/live?format=3", headers=headers)
+
+
+def test_a_round_that_opens_as_the_last_one_did_needs_no_scene_but_for_the_words_that_name_its_stake():
+    wording, writer, reader = Wording(default_config().texts), LeanWriter(), LeanReader()
+    opening = Scene(50, (Box("tile", 1, 1, 5, 5), Text("prize", 0, 0, Worth(2))))
+
+    def sent(id, scene, stake):
+        update = msgspec.json.decode(writer.write(status_showing(scene, Stake(stake), id=id), None, wording))
+        return update["round"].get("scene"), [
+            node.get("text") for node in reader.read(update)["round"]["scene"]["nodes"]
+        ]
+
+    end = Scene(50, (Text("verdict", 0, 0, "Lost"),))
+    sent("1", opening, 10), sent("1", end, 10)
+    assert sent("2", opening, 10) == (None, [None, "20"])
+    sent("2", end, 25)
+    patch, texts = sent("3", opening, 25)
+    assert texts == [None, "50"] and "tile" not in str(patch)
 
 
 def test_only_what_differs_is_sent_even_if_just_its_wording_does():

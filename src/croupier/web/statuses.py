@@ -87,22 +87,29 @@ class StatusWriter:
 class LeanRound:
     """Writes the round of one place in a status, its own or the watched one, in format 2."""
 
-    __slots__ = ("_scene", "_seating", "_values")
+    __slots__ = ("_id", "_opening", "_scene", "_seating", "_values")
 
     def __init__(self) -> None:
+        self._id = ""
         self._scene: Scene | None = None
         self._seating: Seating | None = None
+        self._opening: tuple[Scene | None, Seating | None] = None, None  # the first that were sent of this round
         self._values: tuple[object, ...] = NO_VALUES
 
     def body(self, round: RoundStatus) -> dict[str, Any]:
         body: dict[str, Any] = {"id": round.id, "over": round.over, "offers": round.offers, "now_ms": round.now_ms}
-        values, before, old = _round_values(round), self._values, self._scene
-        if round.seating is not self._seating and old and round.seating != self._seating:
-            old, before = outdated(old), outdated_part(before)
+        values, before, old, seating = _round_values(round), self._values, self._scene, self._seating
+        if round.seating is not seating and old and round.seating != seating:
+            before = outdated_part(before)
         if values != before:
             body.update(compress(zip(ROUND_FIELDS, values), map(ne, values, before)))  # noqa: B905
             if body.get("ranges"):
                 body["ranges"] = _ranges(round)
+        if round.id != self._id:  # a round begins much as the last one began, and not as it ended
+            old, seating = self._opening
+            self._id, self._opening = round.id, (round.scene, round.seating)
+        if round.seating is not seating and old and round.seating != seating:
+            old = outdated(old)
         if round.scene is not old and len(patch := patches.patch(old, round.scene)) > 1:
             body["scene"] = patch
         self._scene, self._seating, self._values = round.scene, round.seating, values

@@ -80,6 +80,8 @@ interface Round {
   staked: string;
   paid: string;
   scene: Scene;
+  /** The first scene that came of this round. The next round's first is sent as a change to it. */
+  opening?: Scene;
   scene_id: string;
   now_ms: number;
   seed_hash: string;

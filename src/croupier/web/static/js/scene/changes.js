@@ -22,8 +22,10 @@ export function applyUpdate(last, update) {
   for (const slot of /** @type {const} */ (["round", "watching"])) {
     const [was, round] = [before?.[slot], update[slot]];
     if (!round) continue;
-    const scene = Array.isArray(round.scene) ? patched(status.legend, "scene", was?.scene, round.scene) : round.scene;
-    status[slot] = /** @type {Round} */ ({ ...was, ...round, scene: scene ?? was?.scene });
+    const isNew = round.id !== was?.id;
+    const old = isNew ? was?.opening : was?.scene;
+    const scene = Array.isArray(round.scene) ? patched(status.legend, "scene", old, round.scene) : (round.scene ?? old);
+    status[slot] = /** @type {Round} */ ({ ...was, ...round, scene, opening: isNew ? scene : was?.opening });
   }
   return status;
 }
