@@ -90,13 +90,10 @@ def _seat(view: MatchView[Cups], seat: int, counted: dict[tuple[int, int], int])
     count = len(dice) if view.table.held else cups.counts[seat]
     detail = f"×{count}" if count else Say("liarsdice.out")
     nodes: list[AnyNode] = [name_plate(view, seat, x, plate_y, detail=detail, width=width)]
-    for n, face in enumerate(dice):
-        die = _lying_die(seat, place, view.table.seats - 1, n, len(dice))
-        die = replace(die, art=f"liarsdice/die{face}", label=str(face), tracks=_die_tracks(view, seat, n, die.x))
-        if (seat, n) in counted:
-            size, glow = die.width + 1.4, (tween("scale", 0, 1, counted[seat, n], 200, "back"),)
-            nodes.append(Box(f"glow{seat}-{n}", die.x, die.y, size, size, fill=GOLD, radius=2, tracks=glow))
-        nodes.append(die)
+    if cups.showdown:
+        nodes += _shown_dice(view, cups.showdown, seat, place, counted)
+    else:
+        nodes += _rolled_dice(seat, place, view.table.seats - 1, tuple(dice), cups.rolled_ms)
     if count and seat != view.seat:
         nodes.append(_cup(cups, seat, x, y))
     elif count:
@@ -127,26 +124,51 @@ def _lying_die(seat: int, place: int, others: int, n: int, count: int) -> Sprite
     return Sprite(f"die{seat}-{n}", die_x, die_y, "", size, size)
 
 
-def _die_tracks(view: MatchView[Cups], seat: int, n: int, x: float) -> tuple[Track, ...]:
-    rolled_ms, showdown = view.board.rolled_ms, view.board.showdown
-    if not showdown:
-        return tween("turn", -300 + 90 * n, 0, rolled_ms, 650), tween("x", 20 + x / 4, x, rolled_ms, 650)
+def _with_face(die: Sprite, face: int, tracks: tuple[Track, ...]) -> Sprite:
+    return replace(die, art=f"liarsdice/die{face}", label=str(face), tracks=tracks)
+
+
+@remembered  # they keep their roll through all the bids
+def _rolled_dice(seat: int, place: int, others: int, dice: tuple[int, ...], at_ms: int) -> tuple[Sprite, ...]:
+    rolled = []
+    for n, face in enumerate(dice):
+        die = _lying_die(seat, place, others, n, len(dice))
+        roll = tween("turn", -300 + 90 * n, 0, at_ms, 650), tween("x", 20 + die.x / 4, die.x, at_ms, 650)
+        rolled.append(_with_face(die, face, roll))
+    return tuple(rolled)
+
+
+def _shown_dice(
+    view: MatchView[Cups], showdown: Showdown, seat: int, place: int, counted: dict[tuple[int, int], int]
+) -> list[AnyNode]:
+    dice = showdown.dice[seat]
     shown = () if seat == view.seat else (tween("scale", 0, 1, showdown.at_ms + 250, 300, "back"),)
-    if seat == showdown.loser and n == len(showdown.dice[seat]) - 1:
-        lost_ms = showdown.at_ms + LOST_MS
-        return *shown, tween("x", x, 112, lost_ms, 650, "in"), tween("turn", 0, 400, lost_ms, 650, "in")
-    return shown
+    nodes: list[AnyNode] = []
+    for n, face in enumerate(dice):
+        die = _lying_die(seat, place, view.table.seats - 1, n, len(dice))
+        if (seat, n) in counted:
+            size, glow = die.width + 1.4, (tween("scale", 0, 1, counted[seat, n], 200, "back"),)
+            nodes.append(Box(f"glow{seat}-{n}", die.x, die.y, size, size, fill=GOLD, radius=2, tracks=glow))
+        lost: tuple[Track, ...] = ()
+        if seat == showdown.loser and n == len(dice) - 1:
+            lost_ms = showdown.at_ms + LOST_MS
+            lost = tween("x", die.x, 112, lost_ms, 650, "in"), tween("turn", 0, 400, lost_ms, 650, "in")
+        nodes.append(_with_face(die, face, (*shown, *lost)))
+    return nodes
 
 
 def _cup(cups: Cups, seat: int, x: float, y: float) -> Sprite:
-    tracks: tuple[Track, ...]
-    if cups.showdown:
-        at_ms = cups.showdown.at_ms
-        tracks = (tween("y", y, y - 9, at_ms + 100, 400), tween("opacity", 1, 0, at_ms + 200, 300))
-    else:
-        shakes = [Key(cups.rolled_ms + 90 * n, turn, "in-out") for n, turn in enumerate((0, -16, 16, -14, 14, -8, 0))]
-        tracks = (Track("turn", tuple(shakes)),)
-    return Sprite(f"cup{seat}", x, y, "liarsdice/cup", 17, 17, tracks=tracks)
+    cup = _shaken_cup(seat, x, y, cups.rolled_ms)
+    if not cups.showdown:
+        return cup
+    at_ms = cups.showdown.at_ms
+    return replace(cup, tracks=(tween("y", y, y - 9, at_ms + 100, 400), tween("opacity", 1, 0, at_ms + 200, 300)))
+
+
+@remembered
+def _shaken_cup(seat: int, x: float, y: float, at_ms: int) -> Sprite:
+    shakes = [Key(at_ms + 90 * n, turn, "in-out") for n, turn in enumerate((0, -16, 16, -14, 14, -8, 0))]
+    return Sprite(f"cup{seat}", x, y, "liarsdice/cup", 17, 17, tracks=(Track("turn", tuple(shakes)),))
 
 
 def _centre(view: MatchView[Cups]) -> list[AnyNode]:

@@ -9,7 +9,7 @@ from croupier.core.scene import AnyNode, Box, Button, Cue, Fact, Group, Look, Pa
 from croupier.core.words import Joined, Say, SeatName, Words
 from croupier.games.tabletop.truco.calls import accepted_worth, declined_worth
 from croupier.games.tabletop.truco.cards import RISING_TRUMPS, envido, flor, strength
-from croupier.games.tabletop.truco.deal import ACCEPT, ENVIDOS, FLOR, FOLD, TRUCOS, Deal, Said
+from croupier.games.tabletop.truco.deal import ACCEPT, ENVIDOS, FLOR, FOLD, TRUCOS, Deal, Play, Said
 from croupier.games.tabletop.truco.settings import TrucoSettings
 from croupier.kit.cards.spanish import number, suit
 from croupier.kit.cards.spanish_faces import BACK, card_art
@@ -91,6 +91,7 @@ def _look(move: str) -> Look:
     return "accent" if move in (ACCEPT, FLOR) else "muted" if move == FOLD else "plain"
 
 
+@remembered
 def _card_name(card: int) -> Words:
     return Say(f"truco.card.{suit(card)}", number=number(card))
 
@@ -113,15 +114,7 @@ def _tricks(view: MatchView[Deal], places: list[Place]) -> list[AnyNode]:
             fill = "#5a809e" if taker is None else "#2c9c7c" if taker % 2 == view.near % 2 else "#a8505f"
         nodes += _column(index, fill, bool(deal.plays) and index >= len(tricks) and not deal.award)
         for play in sorted(tricks[index] if index < len(tricks) else (), key=lambda play: places[play.seat].played[1]):
-            place = places[play.seat]
-            card = _played(play.card, play.seat, place, index)
-            flight = (
-                tween("x", place.hand[0], card.x, play.at_ms, FLY_MS),
-                tween("y", place.hand[1], card.y, play.at_ms, FLY_MS),
-                tween("turn", -25, 0, play.at_ms, FLY_MS),
-                tween("scale", 1.4, 1, play.at_ms, FLY_MS),
-            )
-            nodes.append(replace(card, look="chosen" if play == deal.plays[-1] else "plain", tracks=flight))
+            nodes.append(_played(play, places[play.seat], index, play == deal.plays[-1]))
     return nodes
 
 
@@ -131,29 +124,45 @@ def _column(trick: int, fill: str, is_numbered: bool) -> tuple[AnyNode, ...]:
     return (box, Text(f"order{trick}", box.x, box.y, str(trick + 1), 6, ink="#4f86ad")) if is_numbered else (box,)
 
 
-@remembered
-def _played(card: int, seat: int, place: Place, trick: int) -> Sprite:
-    (offset, y), label = place.played, Joined(SeatName(seat), _card_name(card), by=": ")
-    return Sprite(f"played{card}", COLUMNS[trick] + offset, y, card_art(card), 13, 20, label=label)
+@remembered  # a card keeps its flight for the rest of the hand
+def _played(play: Play, place: Place, trick: int, is_latest: bool) -> Sprite:
+    x, y = COLUMNS[trick] + place.played[0], place.played[1]
+    flight = (
+        tween("x", place.hand[0], x, play.at_ms, FLY_MS),
+        tween("y", place.hand[1], y, play.at_ms, FLY_MS),
+        tween("turn", -25, 0, play.at_ms, FLY_MS),
+        tween("scale", 1.4, 1, play.at_ms, FLY_MS),
+    )
+    label = Joined(SeatName(play.seat), _card_name(play.card), by=": ")
+    look: Look = "chosen" if is_latest else "plain"
+    return Sprite(f"played{play.card}", x, y, card_art(play.card), 13, 20, look, tracks=flight, label=label)
 
 
 def _hand(view: MatchView[Deal], seat: int, place: Place, legal: Sequence[str]) -> list[AnyNode]:
     deal = view.board
+    first_ms = deal.dealt_ms + DEAL_MS * ((seat - deal.mano) % deal.seats)
+    backs = _dealt(seat, place, 3 - len(deal.played_by(seat)), first_ms, DEAL_MS * deal.seats)
+    if seat != view.seat:
+        return list(backs)
     nodes: list[AnyNode] = []
-    for index, back in enumerate(_backs(seat, place, 3 - len(deal.played_by(seat)))):
-        at_ms = deal.dealt_ms + DEAL_MS * (index * deal.seats + (seat - deal.mano) % deal.seats)
+    for card, back in zip(view.hand, backs, strict=False):
+        nodes += _held(card, back, f"play {card}" in legal)
+    return nodes
+
+
+@remembered
+def _dealt(seat: int, place: Place, count: int, first_ms: int, gap_ms: int) -> tuple[Sprite, ...]:
+    """A hand that flies in from the deck, face down."""
+    dealt = []
+    for index, back in enumerate(_backs(seat, place, count)):
+        at_ms = first_ms + gap_ms * index
         flight = (
             tween("x", 50, back.x, at_ms, FLY_MS),
             tween("y", 45, back.y, at_ms, FLY_MS),
             tween("scale", DECK_WIDTH / back.width, 1, at_ms, FLY_MS),
         )
-        if seat == view.seat:
-            card, tag = _held(view.hand[index], back)
-            nodes.append(replace(card, tracks=flight, move=card.move if card.move in legal else ""))
-            nodes.append(replace(tag, tracks=(shown_from(at_ms + FLY_MS),)))
-        else:
-            nodes.append(replace(back, tracks=flight))
-    return nodes
+        dealt.append(replace(back, tracks=flight))
+    return tuple(dealt)
 
 
 @remembered
@@ -169,12 +178,14 @@ def _backs(seat: int, place: Place, count: int) -> tuple[Sprite, ...]:
 
 
 @remembered
-def _held(card: int, back: Sprite) -> tuple[Sprite, Box]:
-    """One's own card in the place of a back, and its tag."""
-    face = replace(back, key=f"held{card}", art=card_art(card), move=f"play {card}", label=_card_name(card))
-    return face, _rank_tag(card, back.x, back.y + 10.4)
+def _held(card: int, back: Sprite, is_legal: bool) -> tuple[Sprite, Box]:
+    """One's own card in the place of a back, and its tag, which shows once the card has landed."""
+    move, lands_ms = f"play {card}" if is_legal else "", back.tracks[0].keys[-1].at_ms
+    face = replace(back, key=f"held{card}", art=card_art(card), move=move, label=_card_name(card))
+    return face, replace(_rank_tag(card, back.x, back.y + 10.4), tracks=(shown_from(lands_ms),))
 
 
+@remembered
 def _rank_tag(card: int, x: float, y: float) -> Box:
     """The order of the cards is the hardest part to learn, so each of one's own says where it stands."""
     place = RANKS - strength(card)
@@ -214,6 +225,7 @@ def _tally(side: int, x: float, score: int, goal: int) -> tuple[Text, tuple[Spri
     return Text(f"score{side}", x, 76, f"{score}/{goal}", 5, ink=GOLD, width=16), tuple(sticks)
 
 
+@remembered
 def _bubble(said: Said, place: Place) -> Group:
     pop = (tween("scale", 0.3, 1, said.at_ms, 260, "back"),)
     return Group(f"said{said.seat}", *place.bubble, _bubble_parts(said.word, said.points), tracks=pop)
