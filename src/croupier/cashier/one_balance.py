@@ -74,7 +74,7 @@ class OneBalance:
             self._to_look_at[player] = None
 
     def _seen(self, player: Player) -> None:
-        if player.uuid and self.is_on:
+        if self.is_on:
             self.refresh(player, FRESH_MS if player.sessions or player.asking else ARRIVAL_FRESH_MS)
 
     def _passage_changed(self, passage: Passage) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from croupier.core.assets import read_thing
 from croupier.core.game import BETS, MAIN
+from croupier.core.memo import remembered
 from croupier.core.refusal import Refusal
 from croupier.core.text.texts import Texts
 from croupier.core.words import Say
@@ -30,7 +31,6 @@ from croupier.house.seating.stake_question import StakeQuestion
 from croupier.house.sessions.commands import Call, Command, Commands
 
 STACK = 64
-SLIPS_KEPT = 1024
 LONGEST_SLIP = 4000  # letters: enough for the most chips that `max-chips` allows
 ASKING_FRONT = "minecraft"  # it has no form, so it asks for an option that has a default too
 
@@ -259,7 +259,7 @@ class BetCommands:
             self.open_game(call.player, entry, [], call.front)
 
 
-@lru_cache(SLIPS_KEPT)
+@remembered
 def _typed_slip(
     languages: tuple[Texts, Texts], entry: GameEntry, currency: str, amount: int, words: tuple[str, ...], asks: bool
 ) -> Slip:

@@ -56,7 +56,8 @@ def slip(result: Result, bet: int, stopped: tuple[int, ...], reached: int) -> in
 
 def can_show(result: Result, bet: int, stops: tuple[int, ...]) -> bool:
     """Whether the reels that still turn can stop so that the window shows this result, and no other match."""
-    is_shown = (found := [match.result for match in matches(stops, bet)]) == ([] if result == "nothing" else [result])
+    found = [match.result for match in matches(stops, bet)]
+    is_shown = found == ([] if result == "nothing" else [result])
     if len(stops) == len(STRIPS):
         return is_shown
     if not is_shown:
