@@ -77,7 +77,9 @@ async def test_a_reveal_goes_by_the_nearest_even_beat_while_any_client_would_sho
     assert -BEAT_MS <= min(late) < 0 < max(late) <= BEAT_MS
 
 
-async def test_a_client_that_waits_until_a_step_is_due_gets_it_a_long_beat_ahead_and_never_late(casino):
+@pytest.mark.parametrize("rounds", [2, FEWEST_ROUNDS])
+async def test_a_client_that_waits_until_a_step_is_due_gets_it_a_long_beat_ahead_and_never_late(casino, rounds):
+    casino.house.committer.rounds_in_play = lambda: rounds
     late = await lateness_in_blackjack(casino, await patient_guest(casino, "Ann"))
     assert -LONG_BEAT_MS < min(late) < -2 * BEAT_MS and max(late) <= 0
 
@@ -102,6 +104,28 @@ async def test_an_automatic_run_leaves_a_result_up_for_its_whole_pause_though_it
     pauses = [start - sum(end) for end, start in zip(sorted(ends.values()), starts[1:], strict=False)]
     assert max(early_ms for _, early_ms in ends.values()) > BEAT_MS
     assert pauses == [casino.house.config.settings.again.delay] * 5
+
+
+@pytest.mark.parametrize("line", ["/blackjack 10", "/keno 10", "/hilo 10", "/videopoker 10"])
+async def test_a_crash_takes_back_no_step_of_a_reveal_though_only_its_time_was_stored(casino, line):
+    ann, from_wakes = await patient_guest(casino, "Ann"), 0
+    await ann.do(line)
+    while not ann.round.over:
+        casino.house.committer.rounds_in_play = lambda: FEWEST_ROUNDS
+        shown = ann.round
+        await (ann.move(shown.offers[-1]) if shown.offers else ann.do("/balance"))
+        while not (ann.round.over or ann.round.offers) and ann.round.step_ms == shown.step_ms:
+            await casino.wait(BEAT_MS)
+        for _ in range(3):  # the first wake after a restart is off the beats
+            await casino.wait(0 if ann.round.offers else LONG_BEAT_MS)
+        [(row,)] = await casino.database.query("SELECT record FROM open_rounds UNION ALL SELECT record FROM rounds")
+        from_wakes += json.loads(row).get("step_ms", 0) < ann.round.step_ms
+        shown = ann.round
+        await casino.restart()
+        assert (ann.round.scene, ann.round.offers, ann.round.step_ms) == (shown.scene, shown.offers, shown.step_ms)
+    assert from_wakes
+    assert not await casino.database.query("SELECT * FROM wakes")
+    proof.verify(json.dumps(await casino.house.proofs.proof(None, ann.round.id)), casino.house.catalogue.listings)
 
 
 async def test_a_move_right_after_an_early_wake_counts_at_that_wake_and_can_end_the_round(casino):

@@ -38,6 +38,15 @@ def write_journal_removed(batch: Batch, round: int) -> None:
     batch.add("DELETE FROM journal WHERE round = ?", round)
 
 
+def write_wake(batch: Batch, round: int, at_ms: int) -> None:
+    sql = "INSERT INTO wakes VALUES (?, ?) ON CONFLICT (round) DO UPDATE SET at_ms = excluded.at_ms"
+    batch.add_grouped(sql, round, at_ms)
+
+
+def write_wake_removed(batch: Batch, round: int) -> None:
+    batch.add_grouped("DELETE FROM wakes WHERE round = ?", round)
+
+
 def write_closed(batch: Batch, id: int) -> None:
     batch.add_grouped("DELETE FROM open_rounds WHERE id = ?", id)
 
@@ -66,6 +75,11 @@ async def read_paused(database: Database, player: int) -> list[bytes]:
 async def read_journal(database: Database, round: int) -> list[bytes]:
     rows = await database.query("SELECT moves FROM journal WHERE round = ? ORDER BY first", round)
     return [moves for (moves,) in rows]
+
+
+async def read_wake(database: Database, round: int) -> int | None:
+    rows = await database.query("SELECT at_ms FROM wakes WHERE round = ?", round)
+    return int(rows[0][0]) if rows else None
 
 
 async def is_open(database: Database, id: int) -> bool:

@@ -10,7 +10,7 @@ from croupier.house.base.committer import Committer, guarded
 BEAT_MS = 50  # one tick of Minecraft
 LONG_BEAT_MS = 6 * BEAT_MS
 MOST_IN_A_LONG_BEAT = 150  # everybody else waits while it runs
-FEWEST_ROUNDS = 20  # with fewer in play, a beat would seldom hold two wakes
+FEWEST_ROUNDS = 20  # with fewer in play, a short beat would seldom hold two wakes
 
 
 def can_wait(traits: Traits) -> bool:
@@ -40,16 +40,15 @@ class Beats:
         self._committer = committer
         self._beats: dict[int, dict[_Call, None]] = {}
 
-    @property
-    def is_on(self) -> bool:
-        return self._committer.rounds_in_play() >= FEWEST_ROUNDS
-
     def call_later(self, delay_ms: int, callback: Callable[[], None], early_ms: int = 0) -> Timer:
         """Like the clock's, but up to a beat late, or up to `early_ms` early. Rarer beats are preferred."""
-        now = self._clock.now()
+        now, rounds = self._clock.now(), self._committer.rounds_in_play()
         wanted_ms = now + max(delay_ms, 0)
         due_ms = wanted_ms - wanted_ms % LONG_BEAT_MS
-        if early_ms < LONG_BEAT_MS or due_ms <= now or len(self._beats.get(due_ms, ())) >= MOST_IN_A_LONG_BEAT:
+        is_long = early_ms >= LONG_BEAT_MS and rounds > 1 and due_ms > now
+        if not is_long or len(self._beats.get(due_ms, ())) >= MOST_IN_A_LONG_BEAT:
+            if rounds < FEWEST_ROUNDS:
+                return self._clock.call_later(delay_ms, callback)
             due_ms = wanted_ms - wanted_ms % BEAT_MS + BEAT_MS
             if early_ms and delay_ms >= BEAT_MS:
                 due_ms -= due_ms % (2 * BEAT_MS)

@@ -33,9 +33,9 @@ class Round:
     """One finite play of a game. It waits for its seats, is played, and ends once."""
 
     __slots__ = (
-        "__weakref__", "_copied_at", "_copies", "_play_clock", "_zero_ms", "covered_ms", "drawn", "entry", "id",
-        "is_archived", "is_over", "outline", "play", "players", "purse", "record", "rush_ms", "seats", "seed_hash",
-        "selected_ms", "table", "timer", "timer_ms", "warned_ms", "was_stored",
+        "__weakref__", "_copied_at", "_copies", "_play_clock", "_zero_ms", "covered_ms", "drawn", "entry",
+        "has_wake_row", "id", "is_archived", "is_over", "outline", "play", "players", "purse", "record", "rush_ms",
+        "seats", "seed_hash", "selected_ms", "table", "timer", "timer_ms", "warned_ms", "was_stored",
     )  # fmt: skip
 
     def __init__(
@@ -52,6 +52,7 @@ class Round:
         self.play: Playthrough | None = None
         self.is_over = bool(record.ending)
         self.was_stored = False
+        self.has_wake_row = False
         self.is_archived = False
         self.timer: Timer | None = None
         self.timer_ms = 0

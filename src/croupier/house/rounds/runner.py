@@ -389,7 +389,7 @@ class Runner:
         if due is None or (round.timer and due >= round.timer_ms):
             return
         self._stop_timer(round)
-        if not (self._beats.is_on and can_wait(play.game.traits)):
+        if not can_wait(play.game.traits):
             round.timer = self._clock.call_later(due - now, partial(self._on_timer, round))
         elif due == play.wake_at() and (leeway_ms := seating.leeway_ms(round, play)):
             round.timer = self._beats.call_later(due - now, partial(self._reveal, round, play.state), leeway_ms)
@@ -414,9 +414,14 @@ class Runner:
         if self._committer.failure or not play or play.state is not state:
             self._on_timer(round)
             return
-        round.timer, now = None, round.now()
+        round.timer, now, record = None, round.now(), round.record
+        before = len(play.journal), record.transfers, record.banked
         self._advance(round, play, max(now, round.timer_ms))
-        self._stepped(round, now)
+        self._stepped(round, now, save=False)
+        if (len(play.journal), record.transfers, record.banked) == before:
+            self._store.save_wake(round, play.now)
+        else:
+            self._store.save(round)
 
     @voiding_on_error
     def _on_timer(self, round: Round) -> None:

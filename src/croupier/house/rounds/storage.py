@@ -34,7 +34,8 @@ class RoundStore:
     """Stores each round that has changed, once for each commit.
 
     An open round's row holds only its latest moves. Earlier ones are appended to the journal a page at a time, and
-    never written again until the round ends, so a move costs the same however long the round is.
+    never written again until the round ends, so a move costs the same however long the round is. Of a
+    reveal's step only the time is written: the stored state and seed lead to the same step again.
     """
 
     def __init__(
@@ -53,6 +54,7 @@ class RoundStore:
         self._ledger = ledger
         self._play_clock = play_clock
         self._unsaved: dict[Round, None] = {}
+        self._woken: dict[Round, int] = {}
         self._earlier: dict[tuple[str, int], GameEntry] = {}
 
     def save(self, round: Round) -> None:
@@ -62,8 +64,18 @@ class RoundStore:
             round.was_stored = True
             self._committer.wake()
 
+    def save_wake(self, round: Round, at_ms: int) -> None:
+        """Like `save`, for a stored round that nothing has changed but its wakes up to this time."""
+        self._woken[round] = at_ms
+        self._committer.wake()
+
     def flush(self, batch: Batch, fail: Callable[[Round], None]) -> None:
         """Write the rounds that have changed. `fail` voids one whose state cannot be encoded."""
+        for round, at_ms in self._woken.items():
+            if round not in self._unsaved:
+                rounds.write_wake(batch, round.record.id, at_ms)
+                round.has_wake_row = True
+        self._woken.clear()
         while self._unsaved:  # voiding one round may change others
             for round in list(self._unsaved):
                 try:
@@ -120,15 +132,20 @@ class RoundStore:
             pages = await rounds.read_journal(self._database, record.id)
             earlier = [entry for page in pages for entry in snapshot.load(page, list[Entry])]
             record.journal = earlier[: record.moves_paged] + record.journal
+        woke_ms = None if record.ending else await rounds.read_wake(self._database, record.id)
+        record.clock_ms = max(record.clock_ms, woke_ms or 0)
         entry = await self.entry_for(record)
         shown_as = entry or self._catalogue.get(record.game) or retired_entry(record.game)
         round = Round(shown_as, record, self._ledger, self._play_clock)
-        round.was_stored = True
+        round.was_stored, round.has_wake_row = True, woke_ms is not None
         if entry and record.setup is not None and record.ending != "void":
             chance = FairChance(record.server_seed, record.client_seed, record.cursor)
             try:
                 state = snapshot.load(record.state, entry.game.state_type)
-                round.play = Playthrough(entry.game, chance, state, record.journal, record.step_ms)
+                play = Playthrough(entry.game, chance, state, record.journal, record.step_ms)
+                if woke_ms is not None:
+                    play.advance(woke_ms)
+                round.play = play
             except Exception as error:  # a state that does not decode, or one that the game throws at
                 log.warning("Round %s of %s cannot be read by this release: %s", round.id, record.game, error)
         return round
@@ -162,6 +179,8 @@ class RoundStore:
         if record.moves_paged:
             rounds.write_journal_removed(batch, record.id)
             record.moves_paged = 0
+        if round.has_wake_row:
+            rounds.write_wake_removed(batch, record.id)
         if len(record.journal) > MOVES_IN_A_PAGE and not was_played(round):  # free moves must not fill the disk
             record = replace(record, journal=[], has_journal=False)
         data = snapshot.dump(record)

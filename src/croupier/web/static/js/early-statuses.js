@@ -1,4 +1,4 @@
-/** The statuses that have come before their time. A busy house sends the steps of a reveal ahead, in batches. */
+/** The statuses that have come before their time. The house sends the steps of a reveal ahead, in batches. */
 export class EarlyStatuses {
   /** Oldest first. @type {{ status: Status, cameAt: number, timer: number }[]} */
   held = [];
