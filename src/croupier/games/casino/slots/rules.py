@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from croupier.core.chance import Chance
 from croupier.core.game import Game, Move, Ms, Offer, Payout, Seat, Setup, Times
+from croupier.core.memo import remembered
 from croupier.core.scene import Art, Fact, Scene
 from croupier.games.casino.slots import art, board
 from croupier.games.casino.slots.payline import BLANK, Payline
@@ -23,7 +24,7 @@ class Slots(Game[SlotsSettings, Pull, PullView]):
 
     @cached_property
     def payline(self) -> Payline:
-        return Payline(self.config)
+        return _payline(self.config)
 
     @cached_property
     def _art_names(self) -> dict[int, str]:
@@ -104,6 +105,11 @@ class Slots(Game[SlotsSettings, Pull, PullView]):
 
     def memory(self, state: Pull) -> list[list[int]]:
         return [list(column) for column in state.columns]
+
+
+@remembered  # the check of the config has searched for the blanks already, so the first bet need not
+def _payline(config: SlotsSettings) -> Payline:
+    return Payline(config)
 
 
 def _neighbour(weights: Sequence[int], chance: Chance) -> int:
