@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from croupier.kit.showing import result_banner, result_cue, result_words
 START, SLOTS, BALL = 4.5, 90, 4.2
 INK = "#2a0d18"
 RECENT = 5
+FALLS_KEPT = 512  # each is some 10 KB
 MOST_ROOMY_ROWS = 12  # with more, a slot is too narrow for its figure on a phone
 
 
@@ -27,12 +29,9 @@ def draw(view: ShotView, slots: tuple[Multiple, ...], recent: Sequence[str], con
     ]
     cues: list[Cue] = []
     if shot.phase in ("moving", "paid"):
-        hits = _hits(shot, rows, config)
-        for row, (at_ms, x, y) in enumerate(hits):
-            flash = (shown_between(at_ms, at_ms + 260), tween("scale", 0.4, 1, at_ms, 260))
-            nodes.append(Sprite(f"ring{row}", x, y, "plinko/ring", 6, 6, tracks=flash))
-            cues.append(Cue(at_ms, config.sounds.peg.higher(abs(x - 50) / 3 + row / 3)))
-        nodes.append(Sprite("ball", 50, START, "plinko/ball", BALL, BALL, tracks=_bounces(shot, hits, rows)))
+        falling, pings = _fall(replace(shot, recent=(), phase="moving"), rows, config)
+        nodes += falling
+        cues += pings
     else:
         nodes.append(_held_ball())
     row_of_slots, best = _slots(slots)
@@ -58,6 +57,18 @@ def _held_ball() -> Group:
     ball = (Sprite("held", 0, 0, "plinko/ball", BALL, BALL),)
     bob = Track("scale", (Key(0, 1), Key(500, 1.25, "in-out"), Key(1000, 1, "in-out")), loop=True)
     return Group("start", 50, START, ball, 20, 9, tracks=(bob,), move="drop", label=Say("plinko.drop"))
+
+
+@lru_cache(FALLS_KEPT)  # it is drawn again with its result
+def _fall(shot: Shot, rows: int, config: PlinkoSettings) -> tuple[tuple[Sprite, ...], tuple[Cue, ...]]:
+    """A ring at each peg that is hit and then the ball, and the sounds of the hits."""
+    hits, rings, cues = _hits(shot, rows, config), [], []
+    for row, (at_ms, x, y) in enumerate(hits):
+        flash = (shown_between(at_ms, at_ms + 260), tween("scale", 0.4, 1, at_ms, 260))
+        rings.append(Sprite(f"ring{row}", x, y, "plinko/ring", 6, 6, tracks=flash))
+        cues.append(Cue(at_ms, config.sounds.peg.higher(abs(x - 50) / 3 + row / 3)))
+    ball = Sprite("ball", 50, START, "plinko/ball", BALL, BALL, tracks=_bounces(shot, hits, rows))
+    return (*rings, ball), tuple(cues)
 
 
 def _hits(shot: Shot, rows: int, config: PlinkoSettings) -> list[tuple[int, float, float]]:

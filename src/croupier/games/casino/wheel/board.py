@@ -1,5 +1,7 @@
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import repeat
+from typing import NamedTuple
 
 from croupier.core.memo import remembered
 from croupier.core.motion import Key, Track
@@ -14,26 +16,32 @@ from croupier.kit.oneshot import ShotView
 from croupier.kit.showing import result_banner, result_cue, result_words
 
 CENTRE, RIM, FACE = 53, 94, 83
+SPINS_KEPT = 512  # each is some 10 KB
 SPIN = (Button(Say("draws.spin"), "spin", look="accent"),)
+
+
+class Spin(NamedTuple):
+    """The wheel's motion, the pointer's, and the sounds of both."""
+
+    turning: tuple[Track, ...] = ()
+    flicks: tuple[Track, ...] = ()
+    cues: tuple[Cue, ...] = ()
 
 
 def draw(view: ShotView, pays: tuple[Fact, ...], config: WheelSettings) -> Scene:
     shot, span = view.shot, 360 / len(config.segments)
     start = round(-int(shot.recent[0]) * span, 2) if shot.recent else 0  # where this player's last spin stopped
-    turning: tuple[Track, ...] = ()
-    clicks: list[int] = []
-    cues: list[Cue] = []
+    spin = Spin()
     if shot.phase in ("moving", "paid"):
         end = start + 360 * config.turns + (-(shot.result + shot.flourish / 100) * span - start) % 360
-        turning = (braking("turn", start, end, shot.began_ms, config.spin, config.brake),)
-        clicks = ticks(turning[0], span)
-        cues = [Cue(shot.began_ms, config.sounds.spin), *map(Cue, clicks, repeat(config.sounds.tick))]
+        spin = _spin(config, span, start, end, shot.began_ms)
+    cues = list(spin.cues)
     nodes: list[AnyNode] = [
         Sprite("rim", 50, CENTRE, "wheel/rim", RIM, RIM),
         *_bulbs(350 if view.multiple else 700),
-        Group("wheel", 50, CENTRE, _face(config, span), turn=start, tracks=turning),
+        Group("wheel", 50, CENTRE, _face(config, span), turn=start, tracks=spin.turning),
         _hub(view.seated and shot.phase == "waiting"),
-        Sprite("pointer", 50, 7, "wheel/pointer", 7, 14, tracks=_flicks(clicks)),
+        Sprite("pointer", 50, 7, "wheel/pointer", 7, 14, tracks=spin.flicks),
     ]
     if view.multiple is not None:
         nodes.append(result_banner(CENTRE, view.multiple, shot.ends_ms))
@@ -46,6 +54,14 @@ def draw(view: ShotView, pays: tuple[Fact, ...], config: WheelSettings) -> Scene
     else:
         panel = Panel(Say("game.stake-back"), pays=pays)
     return Scene(102, tuple(nodes), panel, tuple(cues))
+
+
+@lru_cache(SPINS_KEPT)  # it is drawn again with its result
+def _spin(config: WheelSettings, span: float, start: float, end: float, began_ms: int) -> Spin:
+    turning = braking("turn", start, end, began_ms, config.spin, config.brake)
+    clicks = ticks(turning, span)
+    cues = Cue(began_ms, config.sounds.spin), *map(Cue, clicks, repeat(config.sounds.tick))
+    return Spin((turning,), _flicks(clicks), cues)
 
 
 @remembered
