@@ -171,8 +171,8 @@ class Challenges:
 
     def _invitation(self, call: Call, entry: GameEntry) -> Match:
         """The named host's invitation, or else the newest."""
-        for match in reversed(self.matches.all(entry.id)):
-            if call.player in match.invited and (not call.words or match.host.name.lower() == call.words[0].lower()):
+        for match in self.matches.inviting(call.player, entry.id):
+            if not call.words or match.host.name.lower() == call.words[0].lower():
                 return match
         raise Refusal("no-invitation", game=entry.name)
 

@@ -1,5 +1,6 @@
 """The rules of matches as a kind of seating, and the list of their tables."""
 
+from collections.abc import Iterator
 from weakref import WeakValueDictionary
 
 from croupier.core.game import Pot
@@ -51,6 +52,12 @@ class MatchSeating(Seating):
         """The matches on the list of tables, oldest first."""
         tables = self._places.tables.values()
         return [table for table in tables if game in ("", table.game) and isinstance(table, Match)]
+
+    def inviting(self, player: Player, game: str) -> Iterator[Match]:
+        """The matches whose invitation the player has not answered, newest first."""
+        for table in reversed(self._places.tables.values()):
+            if table.game == game and isinstance(table, Match) and player in table.invited:
+                yield table
 
     def join_command(self, id: str) -> str:
         """The command that joins the table with this id, whether or not it stands in the hall."""
