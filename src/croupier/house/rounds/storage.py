@@ -34,8 +34,9 @@ class RoundStore:
     """Stores each round that has changed, once for each commit.
 
     An open round's row holds only its latest moves. Earlier ones are appended to the journal a page at a time, and
-    never written again until the round ends, so a move costs the same however long the round is. Of a
-    reveal's step only the time is written: the stored state and seed lead to the same step again.
+    never written again until the round ends, so a move costs the same however long the round is.
+
+    Of a reveal's step only the time is written: the stored state and seed lead to the same step again.
     """
 
     def __init__(
