@@ -98,10 +98,6 @@ class Permissions(Settings):
     def _answers(self) -> dict[tuple[tuple[str, ...], str], bool]:
         return {}
 
-    @cached_property
-    def _numbers(self) -> dict[tuple[tuple[str, ...], str], list[Fraction]]:
-        return {}
-
     def groups_of(self, uuid: str, name: str) -> tuple[str, ...]:
         return self._members.get(uuid, ()) + self._members.get(name.lower(), ())
 
@@ -126,11 +122,9 @@ class Permissions(Settings):
 
     def numbers(self, groups: tuple[str, ...], prefix: str) -> list[Fraction]:
         """The numbers of the nodes `<prefix><number>` that these groups hold. A wildcard gives none."""
-        if (numbers := self._numbers.get((groups, prefix))) is None:
-            rules = (rule for rule in self._rules(groups) if rule.startswith(prefix))
-            endings = (rule.removeprefix(prefix) for rule in rules if self.allows(groups, rule))
-            numbers = self._numbers[groups, prefix] = [Fraction(each) for each in endings if NUMBER.fullmatch(each)]
-        return list(numbers)
+        rules = (rule for rule in self._rules(groups) if rule.startswith(prefix))
+        endings = (rule.removeprefix(prefix) for rule in rules if self.allows(groups, rule))
+        return [Fraction(ending) for ending in endings if NUMBER.fullmatch(ending)]
 
     def rank(self, groups: tuple[str, ...]) -> str:
         """The group whose prefix and colour are shown, if any. Among equal weights it is the first."""

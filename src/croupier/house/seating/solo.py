@@ -1,7 +1,5 @@
 """Solo rounds: one player against the house. They pause, idle, and outlive a restart."""
 
-from operator import attrgetter
-
 from croupier.core.assets import is_thing
 from croupier.core.game import Setup
 from croupier.core.playthrough import IDLE, LEAVE, Playthrough
@@ -25,8 +23,6 @@ from croupier.house.seating.turbo import TURBO_MS, has_turbo, is_in_turbo, is_re
 
 IDLE_WARNING_MS = 15_000
 LEAVING_PAUSES, LEAVING_SETTLES = Say("play.leave.pause"), Say("play.leave.round")
-
-_waits_until_due = attrgetter("waits_until_due")
 
 
 class SoloSeating(BetSeating):
@@ -116,7 +112,7 @@ class SoloSeating(BetSeating):
         if not (has_turbo(round.entry) and is_revealing(play)):
             return 0
         sessions = player.sessions if (player := self.owner(round)) else ()
-        return LONG_BEAT_MS if sessions and all(map(_waits_until_due, sessions)) else BEAT_MS
+        return LONG_BEAT_MS if sessions and all(each.waits_until_due for each in sessions) else BEAT_MS
 
     def again_delay_ms(self, round: Round) -> int:
         return 0 if is_in_turbo(round) else super().again_delay_ms(round)
