@@ -116,7 +116,7 @@ async def test_a_crash_takes_back_no_step_of_a_reveal_though_only_its_time_was_s
         await (ann.move(shown.offers[-1]) if shown.offers else ann.do("/balance"))
         while not (ann.round.over or ann.round.offers) and ann.round.step_ms == shown.step_ms:
             await casino.wait(BEAT_MS)
-        for _ in range(3):  # the first wake after a restart is off the beats
+        for _ in range(3):
             await casino.wait(0 if ann.round.offers else LONG_BEAT_MS)
         [(row,)] = await casino.database.query("SELECT record FROM open_rounds UNION ALL SELECT record FROM rounds")
         from_wakes += json.loads(row).get("step_ms", 0) < ann.round.step_ms

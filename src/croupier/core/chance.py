@@ -15,7 +15,6 @@ WORD_BYTES = 4
 WORDS_PER_BLOCK = 8
 WORD_SPAN = 256**WORD_BYTES
 BLOCK = struct.Struct(f">{WORDS_PER_BLOCK}I")
-SHA256 = hashlib.sha256().copy  # OpenSSL 3 is slow to set up a new one
 
 
 class Chance(ABC):
@@ -52,9 +51,7 @@ class Chance(ABC):
 
 def seed_hash(server_seed: bytes) -> str:
     """The SHA-256 that commits the house to a server seed, in hex."""
-    digest = SHA256()
-    digest.update(server_seed)
-    return digest.hexdigest()
+    return hashlib.sha256(server_seed).hexdigest()
 
 
 class FairChance(Chance):
@@ -82,7 +79,7 @@ class FairChance(Chance):
     def _word(self) -> int:
         number, place = divmod(self.cursor, WORDS_PER_BLOCK)
         if number != self._block_number:
-            self._block = BLOCK.unpack(hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), SHA256))
+            self._block = BLOCK.unpack(hmac.digest(self.server_seed, f"{self.client_seed}:{number}".encode(), "sha256"))
             self._block_number = number
         self.cursor += 1
         return self._block[place]

@@ -17,7 +17,7 @@ from croupier.kit.showing import result_banner, result_cue, result_words
 START, SLOTS, BALL = 4.5, 90, 4.2
 INK = "#2a0d18"
 RECENT = 5
-FALLS_KEPT = 512  # each is some 10 KB
+FALLS_KEPT = 512  # fewer than usual, since each holds a whole animation
 MOST_ROOMY_ROWS = 12  # with more, a slot is too narrow for its figure on a phone
 
 

@@ -16,7 +16,7 @@ from croupier.kit.oneshot import ShotView
 from croupier.kit.showing import result_banner, result_cue, result_words
 
 CENTRE, RIM, FACE = 53, 94, 83
-SPINS_KEPT = 512  # each is some 10 KB
+SPINS_KEPT = 512  # fewer than usual, since each holds a whole animation
 SPIN = (Button(Say("draws.spin"), "spin", look="accent"),)
 
 

@@ -145,7 +145,7 @@ def _hand(view: MatchView[Deal], seat: int, place: Place, legal: Sequence[str]) 
     if seat != view.seat:
         return list(backs)
     nodes: list[AnyNode] = []
-    for card, back in zip(view.hand, backs, strict=False):
+    for card, back in zip(view.hand, backs, strict=True):
         nodes += _held(card, back, f"play {card}" in legal)
     return nodes
 

@@ -17,7 +17,7 @@ from croupier.house.seating.match.match import VERDICT_MS, Match
 from croupier.store.rounds import Result
 
 PRACTICE_HEADING, FREE_HEADING = Say("house.heading.practice"), Say("match.free")
-NO_RANK = SeatRecord(0, "")
+NO_SEAT = SeatRecord(0, "")
 
 
 class MatchSeating(Seating):
@@ -84,7 +84,7 @@ class MatchSeating(Seating):
             return "" if round.is_over and not record.setup else FREE_HEADING
         if not record.setup or record.ending == "void":
             return super().heading(round, seat)
-        prize = after_fee(record, seat or NO_RANK, pot) // round.entry.game.side_size(len(record.seats))
+        prize = after_fee(record, seat or NO_SEAT, pot) // round.entry.game.side_size(len(record.seats))
         return self._assets.say("house.heading.pot", record.asset, prize)
 
     def result_shown_ms(self) -> int:
