@@ -186,3 +186,15 @@ async def test_the_house_can_arrange_a_match_and_learn_who_won(casino, three):
     won = [player for seat, player in enumerate(round.players) if house.matches.result(round, seat) == "win"]
     assert (won, ann.chips, cara.place.table) == ([bob.player], 1000, None)
     assert await ann.refusal("/chess rematch") == "nothing-to-repeat"
+
+
+async def test_a_rematch_takes_the_oldest_of_the_rivals_invitations(casino, three):
+    ann, bob, cara = three
+    await ann.do("/liarsdice duel Bob Cara 10")
+    for guest in (bob, cara):
+        await guest.do("/liarsdice accept")
+    await casino.wait(3_600_000)
+    for host in (ann, bob):
+        await host.do("/liarsdice duel Cara 10")
+    await cara.do("/liarsdice rematch")
+    assert cara.place.table.host is ann.player
