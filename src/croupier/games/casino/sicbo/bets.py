@@ -1,6 +1,5 @@
 """The bets of the usual table. A throw is one number from 0 to 215, whose digits in base six are its dice."""
 
-from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
@@ -50,8 +49,10 @@ def multiple(bet: str, throw: int, pays: Pays) -> int:
         return pays.total(total_named(bet)) * (sum(dice) == total_named(bet))
     if bet in SINGLES:
         return (0, pays.one_die, pays.two_dice, pays.three_dice)[dice.count(int(bet))]
-    price = pays.pair if bet in PAIRS else pays.double if bet in DOUBLES else pays.triple
-    return price * (Counter(faces_named(bet)) <= Counter(dice))
+    named = faces_named(bet)
+    if bet in PAIRS:
+        return pays.pair * (named[0] in dice and named[1] in dice)
+    return (pays.double if bet in DOUBLES else pays.triple) * (dice.count(named[0]) >= len(named))
 
 
 def prices_of(pays: Pays) -> Prices[int]:
