@@ -1,7 +1,5 @@
 """A kill leaves the system's cache to finish the writing. A power cut does not."""
 
-import asyncio
-
 import pytest
 
 from croupier.core.refusal import Refusal
@@ -97,7 +95,7 @@ async def test_a_full_disk_refuses_new_stakes_and_play_goes_on_once_there_is_roo
         await casino.house.tokens.sign_up("Cat")
     for _ in range(3):
         await casino.wait(1000)
-        await asyncio.get_running_loop().run_in_executor(casino.database._disk, int)  # the retry has had its turn
+        await casino.database._disk.run(int)  # the retry has had its turn
     assert ann.chips == 900
     disk.is_full = False
     await casino.until_stored()

@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import apsw
 
 from croupier.store.database import STILL_IN_USE, Row, StoreConflict, StoreError, Writes, migrations_after
+from croupier.store.disk_thread import DiskThread
 
 DIALECT = {"ID": "INTEGER PRIMARY KEY", "BLOB": "BLOB", "KEYED": "WITHOUT ROWID"}
 BUSY_MS = 2000
@@ -41,7 +43,6 @@ class SqliteDatabase:
 
     def __init__(self, path: Path, vfs: str | None = None) -> None:
         self.path = path
-        self._disk = ThreadPoolExecutor(1, "commit")
         self._reading = ThreadPoolExecutor(1, "query")
         with _as_store_errors(path), ExitStack() as on_failure:
             self._writer = apsw.Connection(str(path), vfs=vfs)
@@ -59,6 +60,7 @@ class SqliteDatabase:
             self._reader = apsw.Connection(str(path), apsw.SQLITE_OPEN_READONLY, vfs=vfs)
             self._reader.set_busy_timeout(BUSY_MS)
             on_failure.pop_all()
+        self._disk = DiskThread()
 
     def _require_alone(self) -> None:
         """An older release could store nothing more once its tables had changed. Every open connection holds a lock."""
@@ -75,7 +77,7 @@ class SqliteDatabase:
                 self._writer.execute("BEGIN IMMEDIATE")
                 for sql, rows in writes:
                     self._writer.executemany(sql, rows)
-                await asyncio.get_running_loop().run_in_executor(self._disk, self._writer.execute, "COMMIT")
+                await self._disk.run(partial(self._writer.execute, "COMMIT"))
             except Exception:
                 with suppress(apsw.Error):  # SQLite has often rolled back by itself
                     self._writer.execute("ROLLBACK")
@@ -88,7 +90,7 @@ class SqliteDatabase:
             )
 
     async def close(self) -> None:
-        self._disk.shutdown()
+        self._disk.close()
         self._reading.shutdown()
         self._reader.close()
         self._writer.close()
