@@ -76,7 +76,7 @@ def _node_steps(old: Sequence[AnyNode] | None, new: Sequence[AnyNode]) -> list[S
         if key != was.key or kind is not type(was):
             is_next = key == old[at + 1].key
             if not (is_next or places or was is END):
-                places = dict(zip(map(_key, old), count()))
+                places = dict(zip(map(_key, old[at:]), count(at)))  # nearly all before these have been matched
             place = at + 1 if is_next else places.get(key, -1)
             if is_added := place < 0 or kind is not type(old[place]):
                 was, last_added[kind] = last_added.get(kind) or BLANKS[kind], node

@@ -39,7 +39,7 @@ class Table(Struct, frozen=True):
     at_limit: bool = False  # the time limit has passed, and the remaining turns are played for the seats
 
     def option(self, name: str, default: str = "") -> str:
-        return next((value for each, value in self.options if each == name), default)
+        return dict(self.options).get(name, default)
 
     def still_in(self, out: Collection[Seat] = ()) -> tuple[Seat, ...]:
         """The seats that have not left, and are not `out` by the game's own rules."""
