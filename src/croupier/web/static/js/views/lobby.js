@@ -79,7 +79,7 @@ function star(game, favourites) {
 const card = (game, favourites) =>
   html`<li>
     <a class="card" href=${addressOf(game)} title=${game.tagline} .style=${`--accent: ${game.accent}`}>
-      ${picture(game.cover ?? `${game.id}/cover`)}
+      <span class="card-cover">${picture(game.cover ?? `${game.id}/cover`)}</span>
       ${["live", "table"].includes(game.seating) ? html`<em>${t("lobby.live")}</em>` : nothing}
       <b>${game.name}</b><small>${badge(game)}</small>
     </a>
