@@ -1,8 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import settings
 
+from croupier.app.interpreter import collect_seldom
 from tests.support.house import Casino
 from tests.support.postgres import Postgres
 
@@ -10,6 +12,12 @@ pytest_plugins = ["tests.minecraft.play.fixtures", "tests.web.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+collect_seldom()
+
+
+def pytest_collection_finish():
+    """The modules and their tests live for the whole run, so no collection needs to walk them."""
+    gc.freeze()
 
 
 def pytest_xdist_auto_num_workers():

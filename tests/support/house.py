@@ -116,8 +116,9 @@ class Casino:
         """Waits until all that has happened is stored and delivered."""
         for _ in range(3):
             await asyncio.sleep(0)
-        while not self.house.committer.is_idle and not self.house.committer.failure:
-            await asyncio.sleep(0)
+        committer = self.house.committer
+        while not committer.is_idle and not committer.failure:
+            await asyncio.wait([committer._task], timeout=0.01)  # a failed commit is tried again, so it does not end
 
     async def wait(self, ms):
         until_ms = self.clock.now() + ms

@@ -28,12 +28,14 @@ async def site(open_site):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def chromium():
     """One context with a warm cache and one renderer, drawing at half size, costs a fraction of the time."""
-    program = need("chromium", "chromium-browser", "google-chrome")
+    program = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=program, args=["--disable-gpu", "--process-per-site", "--enable-low-end-device-mode"]
         )
-        yield await browser.new_context(viewport={"width": 1120, "height": 640}, device_scale_factor=0.5)
+        yield await browser.new_context(
+            viewport={"width": 1120, "height": 640}, device_scale_factor=0.5, locale="en-US"
+        )
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

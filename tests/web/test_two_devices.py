@@ -10,7 +10,7 @@ PASSWORD = "correct horse"
 @pytest_asyncio.fixture(loop_scope="module")
 async def phone(chromium, shared_site):
     """A second device, with storage of its own."""
-    context = await chromium.browser.new_context(**PHONE, device_scale_factor=0.5)
+    context = await chromium.browser.new_context(**PHONE, device_scale_factor=0.5, locale="en-US")
     device = Browser(context, shared_site)
     yield await device.page()
     await context.close()
