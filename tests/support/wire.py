@@ -22,8 +22,8 @@ class Stake(NamedTuple):
         return f"Player{self.amount + seat}"
 
 
-def status_showing(scene, seating, place="round", id="1"):
-    round = RoundStatus(id, "game", False, (), "0", "0", scene, seating, 0, "", "chips", Worth(), 0)
+def status_showing(scene, seating, place="round", id="1", later=()):
+    round = RoundStatus(id, "game", False, (), "0", "0", scene, seating, 0, "", "chips", Worth(), 0, later=later)
     return Status(0, {}, {}, (), *((round, None) if place == "round" else (None, round)), None, 0, "")
 
 
@@ -41,13 +41,13 @@ def lasting(status):
     if not isinstance(status, dict):
         return status
     defaults = LEGEND["types"].get(status.get("type"), {"rush_ms": 0})
-    passing = PASSING if "balances" in status else ("now_ms", "opening")
+    passing = PASSING if "balances" in status else ("now_ms", "opening", "later")
     kept = {name: lasting(value) for name, value in status.items() if name not in passing}
     return {name: value for name, value in kept.items() if value not in (None, [], {}, defaults.get(name))}
 
 
 class LeanReader:
-    """Gives the whole status after each one in format 2."""
+    """Gives the whole status after each one in format 2. Of a reveal, `scene` is the last step, after the `earlier`."""
 
     def __init__(self):
         self.status = {}
@@ -60,7 +60,12 @@ class LeanReader:
                 was = before.get(place) or {"id": None, "opening": {}}
                 is_new = round["id"] != was["id"]
                 scene = self.patched("scene", was["opening" if is_new else "scene"], *round.get("scene", [0]))
-                self.status[place] = was | round | {"scene": scene, "opening": scene if is_new else was["opening"]}
+                opening = scene if is_new else was["opening"]
+                earlier = [] if is_new or round.keys() & {"scene", "later"} else was["earlier"]
+                for at_ms, *patch in round.get("later", ()):
+                    earlier.append({"until_ms": at_ms, "scene": scene})
+                    scene = self.patched("scene", scene, *patch)
+                self.status[place] = was | round | {"scene": scene, "opening": opening, "earlier": earlier}
         return self.status
 
     def patched(self, type, old, bits, *values):

@@ -11,6 +11,9 @@ EARLY_MS = 277
 # The page's time stands still, and the timer of an early status waits for the test.
 BY_HAND = """(earlyMs) => { window.time = 0; performance.now = () => window.time; const usual = window.setTimeout;
     window.setTimeout = (run, ms) => ms === earlyMs ? ((window.due = run), window.onHeld?.(), -1) : usual(run, ms); }"""
+STEP_BY_HAND = """() => { let time = 0; performance.now = () => time; const usual = window.setTimeout;
+    window.setTimeout = (run, ms) => !new Error().stack.split("\\n")[2].includes("early-statuses") ? usual(run, ms)
+        : ((window.next = () => ((time += ms), run(), ms)), -1); }"""
 SHOWN = "import('/static/js/store.js').then(({ state }) => state.status)"
 ROUND_TIME = "import('/static/js/scene/clock.js').then(({ clocks }) => clocks.round.now())"
 
@@ -58,3 +61,22 @@ async def test_an_answer_does_not_wait_and_comes_after_what_was_held(page):
 async def test_skipping_a_reveal_that_has_just_ended_shows_its_end_and_no_error(page):
     answer = await page.evaluate("import('/static/js/session.js').then((session) => session.play('skip'))")
     assert answer == {} and (await page.evaluate(SHOWN))["round"]["over"]
+
+
+async def test_the_later_steps_of_a_reveal_show_one_by_one_and_an_answer_meanwhile_skips_none(browser):
+    page = await browser.player("/#/play/baccarat")
+    await page.evaluate(STEP_BY_HAND)
+    await say(page, "/baccarat 10 player")
+    await settle(page)
+    steps = place_of(page).round.steps
+    scenes = [(await page.evaluate(SHOWN))["round"]["scene"]]
+    for step in steps[1:]:
+        await say(page, "/balance")
+        await settle(page)
+        assert (await page.evaluate(SHOWN))["round"]["scene"] == scenes[-1]
+        await browser.site.casino.wait(await page.evaluate("window.next()"))
+        shown = await page.evaluate(SHOWN)
+        assert shown["round"]["now_ms"] == step.at_ms and shown["chat"] == []
+        scenes.append(shown["round"]["scene"])
+        assert scenes[-1] != scenes[-2]
+    assert len(scenes) > 1

@@ -1,10 +1,11 @@
 """One round of a game as pure steps. The house, the verifier and the tests all play through this."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from croupier.core import snapshot
 from croupier.core.chance import Chance, FairChance
@@ -43,6 +44,18 @@ class Sight(Struct, gc=False):
     scene: Scene | None = None  # for whoever draws the view
 
 
+class Standing(Struct, frozen=True, gc=False):
+    """All that a wake changes, in a game that does not rewind."""
+
+    state: Any
+    over: bool
+    wake_ms: Ms | None
+    sights: dict[Seat | None, Sight]
+    cursor: int
+    now: Ms
+    played_for: tuple[Seat, ...]
+
+
 class NoChance(Chance):
     """The chance that refuses every draw. A selecting move is given it, since it can be taken back."""
 
@@ -65,8 +78,8 @@ class Playthrough:
     """
 
     __slots__ = (
-        "_before_wakes", "_selections", "_settled_ms", "_sights", "_state", "_wake_ms", "chance", "game", "journal",
-        "now", "over", "played_for",
+        "_before_wakes", "_selections", "_settled_ms", "_sights", "_state", "_wake_ms", "_woken", "chance", "game",
+        "journal", "now", "over", "played_for",
     )  # fmt: skip
 
     def __init__(self, game: AnyGame, chance: FairChance, state: Any, journal: list[Entry], now: Ms = 0) -> None:
@@ -95,6 +108,7 @@ class Playthrough:
         self.over = self.game.over(state)
         self._wake_ms = None if self.over else self.game.wake_at(state)
         self._sights: dict[Seat | None, Sight] = {}
+        self._woken: Standing | None = None  # what the next wake leads to, if it has been tried
         if self._selections:
             self._select_again()
 
@@ -132,16 +146,45 @@ class Playthrough:
         while (due := self._wake_ms) is not None and (until is None or due <= until):
             if (count := count + 1) >= MAX_WAKES_IN_A_ROW:
                 raise RuntimeError("the game never stops waking")
-            due = max(due, self.now)
-            if rewind_ms := self.game.traits.rewind_ms:
-                self._before_wakes += ((due, self._state, self.chance.cursor, self.now),)
-                while self._before_wakes[0][0] < due - rewind_ms:
-                    self._settled_ms, self._before_wakes = self._before_wakes[0][0], self._before_wakes[1:]
-            elif (seat := self.game.overdue(self._state)) is not None and seat not in self.played_for:
-                self.played_for += (seat,)
-            self.state = self.game.wake(self._state, due, self.chance)
-            self.now = due
+            self._wake(due)
         return count > 0
+
+    def wake_if(self, is_wanted: Callable[[], bool]) -> bool:
+        """Run the next wake, and take it back unless `is_wanted` then holds. Says whether it stands."""
+        if self._wake_ms is None or self._selections or self.game.traits.rewind_ms:
+            return False
+        before = self._standing()
+        self._wake(self._wake_ms)
+        if is_wanted():
+            return True
+        woken = self._standing()
+        self._stand_at(before)
+        self._woken = woken
+        return False
+
+    def _wake(self, due: Ms) -> None:
+        if self._woken and not self._selections:
+            self._stand_at(self._woken)
+            return
+        due = max(due, self.now)
+        if rewind_ms := self.game.traits.rewind_ms:
+            self._before_wakes += ((due, self._state, self.chance.cursor, self.now),)
+            while self._before_wakes[0][0] < due - rewind_ms:
+                self._settled_ms, self._before_wakes = self._before_wakes[0][0], self._before_wakes[1:]
+        elif (seat := self.game.overdue(self._state)) is not None and seat not in self.played_for:
+            self.played_for += (seat,)
+        self.state = self.game.wake(self._state, due, self.chance)
+        self.now = due
+
+    def _standing(self) -> Standing:
+        cursor = self.chance.cursor
+        return Standing(self._state, self.over, self._wake_ms, self._sights, cursor, self.now, self.played_for)
+
+    def _stand_at(self, standing: Standing) -> None:
+        self._state, self.over, self._wake_ms, self._sights, self.chance.cursor, self.now, self.played_for = astuple(
+            standing
+        )
+        self._woken = None
 
     def rewind(self, seen_ms: Ms, now: Ms) -> Ms:
         """Go back to what a player saw, as far as the game allows. Returns the time reached."""

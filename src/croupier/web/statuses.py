@@ -1,9 +1,8 @@
 """A status as the API writes it: whole, or as what has changed since the last."""
 
-from collections.abc import Iterable, Mapping
-from itertools import compress
-from operator import attrgetter, ne
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
+from typing import Any, cast
 
 from msgspec import defstruct
 from msgspec.structs import replace
@@ -14,7 +13,7 @@ from croupier.core.scene import Scene
 from croupier.core.text.markup import Span
 from croupier.core.text.texts import Message, Seating
 from croupier.families.things import name_of
-from croupier.house.base.status import RoundStatus, Status
+from croupier.house.base.status import LaterScene, RoundStatus, Status
 from croupier.web import patches
 from croupier.web.scenes import SentScene, outdated, outdated_part
 from croupier.web.wording import Wording
@@ -26,10 +25,23 @@ ROUND_FIELDS = (
     "game", "staked", "paid", "scene_id", "seed_hash", "currency", "heading", "seat", "paused", "pausable", "waiting",
     "shown", "after", "after_ms", "table", "betting_hash", *SELDOM_SET,
 )  # fmt: skip
-NO_VALUES = (object(),) * len(ROUND_FIELDS)  # they differ from any
+# Each of their fields differs from any.
+UNSENT_STATUS: Any = Status(*[cast(Any, object())] * len(Status.__struct_fields__))
+UNSENT_ROUND: Any = RoundStatus(*[cast(Any, object())] * len(RoundStatus.__struct_fields__))
 
 _status_values = attrgetter(*STATUS_FIELDS)
 _round_values = attrgetter(*ROUND_FIELDS)
+
+
+def _differ(fields: Iterable[str]) -> Callable[[Any, Any, dict[str, Any]], None]:
+    """Compiles a function that puts into a body those fields of the new that differ from the old, as `patches` does."""
+    test = "    if old.{0} is not new.{0} and old.{0} != new.{0}: body['{0}'] = new.{0}"
+    names: dict[str, Any] = {}
+    exec("\n".join(["def differ(old, new, body):", *map(test.format, fields)]), names)
+    return cast("Callable[[Any, Any, dict[str, Any]], None]", names["differ"])
+
+
+_add_status_changes, _add_round_changes = _differ(STATUS_FIELDS), _differ(ROUND_FIELDS)
 
 
 def _body_type(name: str, fields: Iterable[str], seldom_set: Mapping[str, object]) -> Any:
@@ -87,41 +99,47 @@ class StatusWriter:
 class LeanRound:
     """Writes the round of one place in a status, its own or the watched one, in format 2."""
 
-    __slots__ = ("_id", "_opening", "_scene", "_seating", "_values")
+    __slots__ = ("_last", "_last_step", "_opening", "_scene")
 
     def __init__(self) -> None:
-        self._id = ""
+        self._last: RoundStatus = UNSENT_ROUND
         self._scene: Scene | None = None
-        self._seating: Seating | None = None
+        self._last_step: LaterScene | None = None  # of the reveal that has been sent
         self._opening: tuple[Scene | None, Seating | None] = None, None  # the first that were sent of this round
-        self._values: tuple[object, ...] = NO_VALUES
 
     def body(self, round: RoundStatus) -> dict[str, Any]:
         body: dict[str, Any] = {"id": round.id, "over": round.over, "offers": round.offers, "now_ms": round.now_ms}
-        values, before, old, seating = _round_values(round), self._values, self._scene, self._seating
+        last, self._last = self._last, round
+        old = self._scene
+        seating: Seating | None = last.seating
         if round.seating is not seating and old and round.seating != seating:
-            before = outdated_part(before)
-        if values != before:
-            body.update(compress(zip(ROUND_FIELDS, values), map(ne, values, before)))  # noqa: B905
-            if body.get("ranges"):
-                body["ranges"] = _ranges(round)
-        if round.id != self._id:  # a round begins much as the last one began, and not as it ended
+            last = replace(last, heading=outdated_part(last.heading), after=outdated_part(last.after))
+        _add_round_changes(last, round, body)
+        if round.ranges and "ranges" in body:
+            body["ranges"] = _ranges(round)
+        if round.id != last.id:  # a round begins much as the last one began, and not as it ended
             old, seating = self._opening
-            self._id, self._opening = round.id, (round.scene, round.seating)
+            self._opening, self._last_step = (round.scene, round.seating), None
         if round.seating is not seating and old and round.seating != seating:
-            old = outdated(old)
+            old, self._last_step = outdated(old), None
+        if round.later and round.later[-1] == self._last_step:
+            return body
         if round.scene is not old and len(patch := patches.patch(old, round.scene)) > 1:
             body["scene"] = patch
-        self._scene, self._seating, self._values = round.scene, round.seating, values
+        self._scene, self._last_step = round.scene, None
+        if round.later:
+            body["later"] = later = []
+            for step in round.later:
+                later.append([step.at_ms, *patches.patch(self._scene, step.scene)])
+                self._scene, self._last_step = step.scene, step
         return body
 
 
 class LeanWriter:
     """Writes statuses in format 2, which leaves out whatever is as it was."""
 
-    __slots__ = ("_own", "_things", "_values", "_watched", "_wording")
-    _values: tuple[object, ...]
-    _things: Mapping[str, int] | None
+    __slots__ = ("_last", "_own", "_watched", "_wording")
+    _last: Status
     _own: LeanRound | None
     _watched: LeanRound | None
 
@@ -130,11 +148,10 @@ class LeanWriter:
 
     def write(self, status: Status, key: str | None, wording: Wording) -> bytes:
         body = {} if wording is self._wording else self._begin(wording)
-        if (values := _status_values(status)) != self._values:
-            body.update(compress(zip(STATUS_FIELDS, values), map(ne, values, self._values)))  # noqa: B905
-            self._values = values
-        if status.things is not self._things and status.things != self._things:
-            self._things, body["things"] = status.things, _things(status.things)
+        last, self._last = self._last, status
+        _add_status_changes(last, status, body)
+        if status.things is not last.things and status.things != last.things:
+            body["things"] = _things(status.things)
         if messages := status.messages:
             body["messages"], body["chat"] = [message.text for message in messages], list(map(_joined, messages))
         if status.title:
@@ -157,8 +174,8 @@ class LeanWriter:
 
     def _begin(self, wording: Wording) -> dict[str, Any]:
         """Forget all that has been sent. Returns what only a whole status holds."""
-        self._wording, self._values = wording, NO_VALUES
-        self._things = self._own = self._watched = None
+        self._wording, self._last = wording, UNSENT_STATUS
+        self._own = self._watched = None
         return {"legend": patches.LEGEND, "revision": wording.revision, "round": None, "watching": None}
 
 

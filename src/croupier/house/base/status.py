@@ -30,6 +30,13 @@ class Request(Struct, frozen=True, gc=False):
     press: Press = ""  # empty for what is typed or sent by a program. A hasty press spends nothing
 
 
+class LaterScene(Struct, frozen=True, gc=False):
+    """A step of a reveal that is still to be shown."""
+
+    at_ms: int
+    scene: Scene
+
+
 class RoundStatus(Struct, frozen=True, gc=False):
     """A round as one reader sees it.
 
@@ -65,7 +72,8 @@ class RoundStatus(Struct, frozen=True, gc=False):
     entry: GameEntry | None = None  # the rules that it is played by, which a reload does not change
     betting_hash: str = ""  # at a live table: the seed hash of the round that a bet would go to now
     has_moves: bool = False  # somebody has made a move in it
-    step_ms: int = 0  # the time of its latest move or wake. A step of a reveal may come while `now_ms` is short of it
+    step_ms: int = 0  # the time of the move or wake that `scene` shows. In a reveal `now_ms` may be short of it
+    later: tuple[LaterScene, ...] = ()  # for a client that waits until each is due. No status will bring them then
 
 
 # The part of a round's status that seldom changes, after all that it was made from.

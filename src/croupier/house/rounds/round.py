@@ -22,6 +22,7 @@ from croupier.house.money.purse import Purse
 from croupier.house.money.record import RoundRecord
 from croupier.house.players.player import Player
 from croupier.house.rounds.play_clock import PlayClock
+from croupier.house.rounds.reveals import Step
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ class Round:
     __slots__ = (
         "__weakref__", "_copied_at", "_copies", "_play_clock", "_zero_ms", "covered_ms", "drawn", "entry",
         "has_wake_row", "id", "is_archived", "is_over", "outline", "play", "players", "purse", "record", "rush_ms",
-        "seats", "seed_hash", "selected_ms", "table", "timer", "timer_ms", "warned_ms", "was_stored",
+        "seats", "seed_hash", "selected_ms", "steps", "table", "timer", "timer_ms", "warned_ms", "was_stored",
     )  # fmt: skip
 
     def __init__(
@@ -58,6 +59,7 @@ class Round:
         self.timer_ms = 0
         self.covered_ms: int | None = None  # until when its reservation suffices, if the win grows with time
         self.rush_ms = 0  # how far turbo moved the clock on at the latest step
+        self.steps: tuple[Step, ...] = ()  # of a reveal that has been played ahead. `play` stands at the last
         self.selected_ms = 0  # when a player last selected something, which is no move but shows that they are there
         self.warned_ms = -1  # the time of the idle settling that the player has been warned of
         # Kept for the presenter: a table's latest views and scenes, and the watchers' status without them.
@@ -74,6 +76,12 @@ class Round:
 
     def set_clock(self, now_ms: int) -> None:
         self._zero_ms = self._play_clock.now() - now_ms
+
+    def skip_steps(self) -> None:
+        """Move the clock past a reveal that has been played ahead, so that what comes next is shown at once."""
+        if self.steps:
+            self.set_clock(max(self.now(), self.steps[-1].at_ms))
+            self.steps = ()
 
     def take_rules(self, entry: GameEntry) -> None:
         """Switch a table's round that nobody has bet on yet to a reloaded config."""

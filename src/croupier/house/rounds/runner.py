@@ -23,11 +23,12 @@ from croupier.house.money.slip import Slip
 from croupier.house.players.messenger import Messenger
 from croupier.house.players.player import Player
 from croupier.house.rounds.audience import Audience
-from croupier.house.rounds.beats import Beats, can_wait
+from croupier.house.rounds.beats import LONG_BEAT_MS, Beats, can_wait
 from croupier.house.rounds.cover import Cover
 from croupier.house.rounds.places import Places
 from croupier.house.rounds.play_clock import PlayClock
 from croupier.house.rounds.results import Results
+from croupier.house.rounds.reveals import play_ahead
 from croupier.house.rounds.round import Round, Table, seat_numbers
 from croupier.house.rounds.seating import Seating, Seatings
 from croupier.house.rounds.storage import RoundStore
@@ -197,6 +198,7 @@ class Runner:
     def system_move(self, round: Round, seat: int, move: str) -> None:
         """Play one of the house's own moves, which needs no offer."""
         if (play := round.play) and not round.is_over:
+            round.skip_steps()
             now = round.now()
             self._advance(round, play, now)
             if round.record.on_bank and move == IDLE:  # the game may make a move for the player
@@ -244,7 +246,8 @@ class Runner:
             if round.entry.game.traits.real_time:
                 self._committer.hurry()
         else:
-            self._set_timer(round, play, now, self._seatings.of(round))
+            seating = self._seatings.of(round)
+            self._set_timer(round, play, now, seating, seating.leeway_ms(round, play))
 
     def changed(self, round: Round, save: bool = True) -> None:
         """Store the round, and show it to its players and watchers."""
@@ -256,6 +259,7 @@ class Runner:
 
     def pause(self, round: Round, player: Player) -> None:
         """Stop the round's clock, and free its player."""
+        round.skip_steps()
         round.record.clock_ms, round.record.paused = round.now(), True
         self._stop_timer(round)
         self.changed(round)
@@ -295,6 +299,7 @@ class Runner:
     def void(self, round: Round, reason: str) -> None:
         """Call the round off, with the text `house.void.<reason>`. Stakes go back, and banked prizes are paid."""
         if not round.is_over:
+            round.skip_steps()
             round.purse.refund()
             round.purse.pay(round.record.banked)
             self._end(round, "void", reason)
@@ -323,6 +328,7 @@ class Runner:
         assert play
         seating = self._seatings.of(round)
         play.advance(now)
+        round.steps = ()
         round.rush_ms = 0 if is_final else seating.hurry(round, play, now)
         if round.rush_ms:
             now += round.rush_ms
@@ -344,8 +350,11 @@ class Runner:
         if is_over:
             self._end(round, "played")
             return
+        leeway_ms = 0 if play.wake_at() is None else seating.leeway_ms(round, play)
+        if leeway_ms >= LONG_BEAT_MS and not (record.on_bank and game.traits.cashes_out):  # those are covered stepwise
+            round.steps = play_ahead(play)
         self.changed(round, save)
-        self._set_timer(round, play, now, seating)
+        self._set_timer(round, play, now, seating, leeway_ms)
         if round.table:
             round.table.stepped(round)
 
@@ -379,7 +388,7 @@ class Runner:
 
     # The timer
 
-    def _set_timer(self, round: Round, play: Playthrough, now: int, seating: Seating) -> None:
+    def _set_timer(self, round: Round, play: Playthrough, now: int, seating: Seating, leeway_ms: int) -> None:
         due = play.now + play.game.traits.rewind_ms if play.over else play.wake_at()
         if (idle_due := seating.idle_due(round, play, now)) is not None:
             due = idle_due if due is None else min(due, idle_due)
@@ -391,7 +400,7 @@ class Runner:
         self._stop_timer(round)
         if not can_wait(play.game.traits):
             round.timer = self._clock.call_later(due - now, partial(self._on_timer, round))
-        elif due == play.wake_at() and (leeway_ms := seating.leeway_ms(round, play)):
+        elif leeway_ms and due == play.wake_at():
             round.timer = self._beats.call_later(due - now, partial(self._reveal, round, play.state), leeway_ms)
         else:
             round.timer = self._beats.call_later(due - now, partial(self._on_timer, round))

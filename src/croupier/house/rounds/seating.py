@@ -56,7 +56,10 @@ class Seating(ABC):
         return 0
 
     def leeway_ms(self, round: Round, play: Playthrough) -> int:
-        """How long before its time the next wake may be run, with nobody to gain or lose by that."""
+        """How long before its time the next wake may be run, with nobody to gain or lose by that.
+
+        A long beat or more says that the player's clients wait, so a whole reveal may be played ahead.
+        """
         return 0
 
     def again_delay_ms(self, round: Round) -> int:

@@ -134,7 +134,7 @@ class RoundStore:
             earlier = [entry for page in pages for entry in snapshot.load(page, list[Entry])]
             record.journal = earlier[: record.moves_paged] + record.journal
         woke_ms = None if record.ending else await rounds.read_wake(self._database, record.id)
-        record.clock_ms = max(record.clock_ms, woke_ms or 0)
+        record.clock_ms = max(record.clock_ms, record.step_ms, woke_ms or 0)  # a reveal may have been played ahead
         entry = await self.entry_for(record)
         shown_as = entry or self._catalogue.get(record.game) or retired_entry(record.game)
         round = Round(shown_as, record, self._ledger, self._play_clock)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from croupier.core.game import AnyGame
 from croupier.core.playthrough import Playthrough
 from croupier.core.scene import Scene
+from croupier.house.rounds.reveals import Step
 from croupier.house.rounds.round import Round
 
 VIEWS_OF_A_TABLE = 64
@@ -15,11 +16,15 @@ def scene_of(round: Round, play: Playthrough, seat: int | None) -> Scene:
     """What a seat sees now. A line of chat changes nobody's scene."""
     sight = play.sight(seat)
     if sight.scene is None:
-        if round.table:
-            sight.scene = _at_table(round, play, sight.view)
-        else:
-            sight.scene = play.game.draw(sight.view) if play.now else _opening(play.game, sight.view)
+        view = sight.view
+        sight.scene = _at_table(round, play, view) if round.table else _drawn(play.game, view, play.now)
     return sight.scene
+
+
+def scene_of_step(game: AnyGame, step: Step) -> Scene:
+    if step.sight.scene is None:
+        step.sight.scene = _drawn(game, step.sight.view, step.at_ms)
+    return step.sight.scene
 
 
 def _at_table(round: Round, play: Playthrough, view: object) -> Scene:
@@ -30,15 +35,17 @@ def _at_table(round: Round, play: Playthrough, view: object) -> Scene:
     for known, scene in drawn:
         if known is view or known == view:
             return scene
-    scene = play.game.draw(view) if play.now else _opening(play.game, view)
+    scene = _drawn(play.game, view, play.now)
     if len(drawn) >= VIEWS_OF_A_TABLE:
         drawn.pop()
     drawn.append((view, scene))
     return scene
 
 
-def _opening(game: AnyGame, view: object) -> Scene:
+def _drawn(game: AnyGame, view: object, at_ms: int) -> Scene:
     """Rounds often open alike. Later views hold the times of moves, and so hardly ever recur."""
+    if at_ms:
+        return game.draw(view)
     try:
         return _known_opening(game, view)
     except TypeError:  # a view need not be hashable

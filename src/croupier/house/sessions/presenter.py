@@ -18,14 +18,14 @@ from croupier.house.base.assets import EVENT_CHIPS, EVENT_DECIMALS, Assets
 from croupier.house.base.clock import Clock
 from croupier.house.base.config import CurrentConfig
 from croupier.house.base.screens import Screen
-from croupier.house.base.status import RoundStatus, RunPanel, Status, Wallet
+from croupier.house.base.status import LaterScene, RoundStatus, RunPanel, Status, Wallet
 from croupier.house.money.record import SeatRecord, stake_amount
 from croupier.house.players.player import Player
 from croupier.house.rounds.places import NOWHERE, Place, Places
 from croupier.house.rounds.round import Round, SeatCopies, Table
 from croupier.house.rounds.seating import Seatings
 from croupier.house.sessions.called_off import CALLED_OFF, called_off_scene
-from croupier.house.sessions.drawn_scenes import VIEWS_OF_A_TABLE, scene_of
+from croupier.house.sessions.drawn_scenes import VIEWS_OF_A_TABLE, scene_of, scene_of_step
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +90,9 @@ class Presenter:
                 ordered.append(player)
         for player, round, play in chain.from_iterable(boards.values()):
             ordered.append(player)
-            try:  # noqa: SIM105 - `suppress` would cost more than this loop saves
+            try:
+                for step in round.steps:
+                    scene_of_step(play.game, step)
                 scene_of(round, play, round.seats.get(player.id))
             except Exception:  # the status meets the same fault, and has the round refunded
                 pass
@@ -174,6 +176,8 @@ class Presenter:
             status = replace(status, seating=SeatWording(self._assets, drawn.record.asset, drawn.seat_copies(), 0))
         if table and drawn is not round:
             status = replace(status, scene=table.as_stand_in(scene), scene_id=_waiting_id(drawn) or drawn.id)
+        if round.steps and mover:
+            status = _with_steps(status, round)
         if player and player.run_panel:
             return _with_run(status, player.run_panel)
         if not round.is_over:
@@ -263,12 +267,27 @@ def _waiting_id(round: Round) -> str:
     return f"{round.id}-waiting" if round.record.setup is None else ""
 
 
+def _with_steps(status: RoundStatus, round: Round) -> RoundStatus:
+    """A reveal that has been played ahead shows the step that is due, and brings those that follow."""
+    try:
+        steps = [LaterScene(step.at_ms, scene_of_step(round.entry.game, step)) for step in round.steps]
+    except Exception as error:
+        raise CannotDraw(round) from error
+    while len(steps) > 1 and steps[1].at_ms <= status.now_ms:
+        del steps[0]
+    return replace(status, scene=steps[0].scene, step_ms=steps[0].at_ms, later=tuple(steps[1:]))
+
+
 def _with_run(status: RoundStatus, run: RunPanel) -> RoundStatus:
     """A round of an automatic run shows the run's result, and has one button: to stop it."""
-    buttons = () if status.over else (run.stop,)
-    panel = replace(status.scene.panel, buttons=buttons, facts=(*run.facts, *status.scene.panel.facts))
-    after = (run.stop,) if status.over else ()
-    return replace(status, scene=replace(status.scene, panel=panel), after=after, leave_ms=status.now_ms + RUN_SHOWN_MS)
+    buttons, after = ((), (run.stop,)) if status.over else ((run.stop,), ())
+
+    def with_panel(scene: Scene) -> Scene:
+        return replace(scene, panel=replace(scene.panel, buttons=buttons, facts=(*run.facts, *scene.panel.facts)))
+
+    later = tuple(LaterScene(step.at_ms, with_panel(step.scene)) for step in status.later)
+    scene, leave_ms = with_panel(status.scene), status.now_ms + RUN_SHOWN_MS
+    return replace(status, scene=scene, later=later, after=after, leave_ms=leave_ms)
 
 
 def _screen(player: Player, draw: Callable[[], Screen]) -> Screen | None:

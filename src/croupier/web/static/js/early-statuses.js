@@ -1,11 +1,30 @@
-/** The statuses that have come before their time. The house sends the steps of a reveal ahead, in batches. */
+import { PASSING } from "./scene/changes.js";
+
+/** Shows each status and scene at its time. The house sends the steps of a reveal ahead, in batches. */
 export class EarlyStatuses {
   /** Oldest first. @type {{ status: Status, cameAt: number, timer: number }[]} */
   held = [];
+  sceneTimer = 0;
 
-  /** @param {(status: Status) => void} show */
-  constructor(show) {
-    this.show = show;
+  /** @param {(status: Status) => void} onShown */
+  constructor(onShown) {
+    this.onShown = onShown;
+  }
+
+  /** Show a status now, and again whenever the next of its scenes is due. @param {Status} status */
+  show(status) {
+    this.stopScenes();
+    const { round } = status;
+    const step = round?.earlier?.find(({ until_ms }) => until_ms > round.now_ms);
+    if (!round || !step) return this.onShown(status);
+    const [shownAt, leftMs] = [performance.now(), step.until_ms - round.now_ms];
+    const again = { ...status, ...PASSING, round: { ...round, rush_ms: 0 } };
+    this.sceneTimer = window.setTimeout(() => this.show(later(again, Math.max(leftMs, since(shownAt)))), leftMs);
+    this.onShown({ ...status, round: { ...round, scene: step.scene } });
+  }
+
+  stopScenes() {
+    clearTimeout(this.sceneTimer);
   }
 
   /** @param {Status} status @param {number} earlyMs */
@@ -15,7 +34,7 @@ export class EarlyStatuses {
     this.held.push(entry);
   }
 
-  /** Stop waiting, and say whether there was anything to show. */
+  /** Stop holding statuses back, and say whether there were any. */
   showAll() {
     const count = this.held.length;
     this.showFirst(count);
@@ -26,11 +45,18 @@ export class EarlyStatuses {
   showFirst(count) {
     for (const { status, cameAt, timer } of this.held.splice(0, count)) {
       clearTimeout(timer);
-      const heldMs = Math.round(performance.now() - cameAt);
-      this.show({ ...status, round: later(status.round, heldMs), watching: later(status.watching, heldMs) });
+      this.show(later(status, since(cameAt)));
     }
   }
 }
 
-/** The round with its clock moved on. @param {Round | null} round @param {number} ms */
-const later = (round, ms) => round && { ...round, now_ms: round.now_ms + ms };
+/** @param {number} moment */
+const since = (moment) => Math.round(performance.now() - moment);
+
+/** The status with its clocks moved on. @param {Status} status @param {number} ms @returns {Status} */
+function later(status, ms) {
+  const [round, watching] = [status.round, status.watching].map(
+    (each) => each && { ...each, now_ms: each.now_ms + ms },
+  );
+  return { ...status, round, watching };
+}

@@ -62,7 +62,8 @@ export class Socket {
       this.watch();
       if (update.early_ms && !update.id) return this.early.hold(/** @type {Status} */ (answer), update.early_ms);
       this.early.showAll();
-      this.handlers.message(answer);
+      if (answer.error) this.handlers.message(answer);
+      else this.early.show(/** @type {Status} */ (answer));
       request?.resolve(answer);
     };
     socket.onclose = ({ code }) => this.lost(code);
@@ -88,14 +89,15 @@ export class Socket {
   close() {
     this.open = false;
     clearTimeout(this.watchdog);
+    this.early.stopScenes();
     this.socket.onclose = this.socket.onmessage = this.socket.onopen = null;
     this.socket.close();
   }
 
   /** @param {number} code */
   lost(code) {
-    this.close();
     this.early.showAll();
+    this.close();
     for (const [id, { fleeting, resolve }] of this.unanswered) {
       if (fleeting && this.unanswered.delete(id)) resolve({});
     }

@@ -82,6 +82,10 @@ interface Round {
   scene: Scene;
   /** The first scene that came of this round. The next round's first is sent as a change to it. */
   opening?: Scene;
+  /** As it is sent: the further steps of a reveal, each as its time and a patch. */
+  later?: [number, ...unknown[]][];
+  /** Once those are applied: the scenes to show before `scene`. */
+  earlier?: { until_ms: number; scene: Scene }[];
   scene_id: string;
   now_ms: number;
   seed_hash: string;

@@ -11,21 +11,30 @@ const LISTS = {
   controls: "control",
 };
 
+/** The fields that count only in the status that brings them. */
+export const PASSING = { id: undefined, revision: undefined, early_ms: undefined, messages: [], chat: [], title: null };
+
 /**
  * The whole status after an update. Whatever did not change stays the same object.
  * @param {Status | null} last @param {Update} update @returns {Status}
  */
 export function applyUpdate(last, update) {
   const before = update.legend ? null : last;
-  const passing = { id: undefined, revision: undefined, early_ms: undefined, messages: [], chat: [], title: null };
-  const status = /** @type {Status} */ ({ ...before, ...passing, ...update });
+  const status = /** @type {Status} */ ({ ...before, ...PASSING, ...update });
   for (const slot of /** @type {const} */ (["round", "watching"])) {
     const [was, round] = [before?.[slot], update[slot]];
     if (!round) continue;
     const isNew = round.id !== was?.id;
     const old = isNew ? was?.opening : was?.scene;
-    const scene = Array.isArray(round.scene) ? patched(status.legend, "scene", old, round.scene) : (round.scene ?? old);
-    status[slot] = /** @type {Round} */ ({ ...was, ...round, scene, opening: isNew ? scene : was?.opening });
+    let scene = Array.isArray(round.scene) ? patched(status.legend, "scene", old, round.scene) : (round.scene ?? old);
+    const opening = isNew ? scene : was?.opening;
+    const { later, ...fields } = round;
+    const earlier = isNew || round.scene || later ? [] : (was?.earlier ?? []);
+    for (const [until_ms, ...patch] of later ?? []) {
+      earlier.push({ until_ms, scene });
+      scene = patched(status.legend, "scene", scene, patch);
+    }
+    status[slot] = /** @type {Round} */ ({ ...was, ...fields, scene, opening, earlier });
   }
   return status;
 }
