@@ -71,6 +71,7 @@ async def _measure() -> list[Figure]:
         database = await open_database(home, None)
         closing.push_async_callback(database.close)
         house = await open_house(prepared_config(home), database, SystemClock(), InlineWorkers())
+        closing.callback(house.committer.close)
         front = build_minecraft(house, "127.0.0.1", 0, "mojang", "http://127.0.0.1:1")
         await front.start()
         closing.push_async_callback(front.stop)

@@ -179,3 +179,18 @@ async def test_when_the_house_halts_nobody_is_left_waiting(tmp_path, monkeypatch
     await casino.restart()
     assert ann.chips == 1000
     await casino.close()
+
+
+async def test_a_commit_that_still_waits_when_the_server_stops_logs_no_failure_and_shows_nothing(casino, caplog):
+    ann = await casino.guest("Ann")
+    await ann.do("/coinflip 100 heads")
+    while casino.house.committer.is_idle:
+        assert casino.clock.fire_next(casino.clock.now() + HOUR_MS)
+    sent = len(ann.statuses)
+    casino.house.committer.close()
+    await casino.database.close()
+    await casino.settle()
+    assert len(ann.statuses) == sent and not caplog.records
+    await casino.restart()
+    await casino.wait(10_000)
+    assert ann.round.over and len(await casino.house.round_store.history(ann.player)) == 1

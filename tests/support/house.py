@@ -141,7 +141,7 @@ class Casino:
     async def kill(self):
         """Ends the house with no goodbye, as a crash does."""
         await self.settle()
-        self.house.committer.halted.cancel()
+        self.house.committer.close()
         for task in self.house.tasks.running:
             task.cancel()
         self.clock = ManualClock(self.clock.wall())

@@ -69,6 +69,7 @@ async def _serve(options: ServeOptions) -> None:
         workers = ProcessWorkers(options.home)
         closing.callback(workers.close)
         house = await open_house(config, database, SystemClock(), workers)
+        closing.callback(house.committer.close)
         fronts = await closing.enter_async_context(AsyncExitStack())
         closing.push_async_callback(house.close)  # before the fronts stop, so that players hear of their refunds
 

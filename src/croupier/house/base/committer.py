@@ -77,6 +77,14 @@ class Committer:
         if self.failure:
             raise Refusal("store-down")
 
+    def close(self) -> None:
+        """Store and show nothing more. Call before the database closes, since a commit may still be waiting."""
+        if not self.halted.done():
+            self.halted.set_result(ConnectionAbortedError("the house is closed"))
+        if self._task:
+            self._task.cancel()
+            self._task = None
+
     async def _run(self) -> None:
         try:
             while self._has_work:
