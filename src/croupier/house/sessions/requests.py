@@ -176,7 +176,7 @@ class Requests:
             answer = from_field(line, self._marks(player)) if field.kind == "amount" else line
             line, player.screen = field.command.replace("{}", answer), None
             self._updates.show(player)
-        return line[1:].split() if line.isascii() else WORD.findall(line[1:])
+        return WORD.findall(line[1:])
 
     def _marks(self, player: Player) -> Marks:
         return player.texts(self._config.languages).marks
